@@ -1,0 +1,86 @@
+# For GNU and BSD make. `make help` lists the targets.
+
+CFLAGS ?= -O2
+PREFIX ?= /usr/local
+BINDIR = $(PREFIX)/bin
+MANDIR = $(PREFIX)/share/man/man6
+
+CORE = brown.c gtp.c interface.c
+HEADERS = brown.h gtp.h
+SPARRING_SOURCES = sparring/*.c sparring/*/*.c
+COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS)
+TOOLCHAIN = CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' LDFLAGS='$(LDFLAGS)'
+PROGRAMS = BROWN="$$PWD/brown" SPARRING="$$PWD/brown-sparring"
+
+all: brown
+
+brown: $(CORE) $(HEADERS)
+	$(COMPILE) $(CORE) $(LDFLAGS) -o $@
+
+sparring: brown-sparring
+
+brown-sparring: $(CORE) $(HEADERS) $(SPARRING_SOURCES) sparring/*/*.h
+	$(COMPILE) -DBROWN_NO_MAIN $(CORE) $(SPARRING_SOURCES) $(LDFLAGS) -lm -o $@
+
+# Everything in this tree: brown is whole without sparring/.
+programs: brown
+	@if [ -d sparring ]; then $(MAKE) sparring; fi
+
+test:
+	@$(TOOLCHAIN) sh tests/run
+
+sanitize:
+	@CC='$(CC)' CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all' \
+	    LDFLAGS='$(LDFLAGS)' SANITIZED=yes sh tests/run
+
+lint:
+	@sh tests/lint
+
+interop: programs
+	@$(PROGRAMS) sh tests/interop/run
+
+portability:
+	@sh tests/portability
+
+fuzz:
+	@sh tests/fuzz/run $(FUZZ_SECONDS)
+
+distcheck:
+	@sh tests/packaging
+
+bench: programs
+	@$(TOOLCHAIN) $(PROGRAMS) sh tests/bench/run
+
+install: programs
+	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)"
+	install -m 755 brown "$(DESTDIR)$(BINDIR)/brown"
+	install -m 644 docs/brown.6 "$(DESTDIR)$(MANDIR)/brown.6"
+	[ ! -d sparring ] || install -m 755 brown-sparring "$(DESTDIR)$(BINDIR)/brown-sparring"
+	[ ! -d sparring ] || install -m 644 docs/brown-sparring.6 "$(DESTDIR)$(MANDIR)/brown-sparring.6"
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/brown" "$(DESTDIR)$(BINDIR)/brown-sparring"
+	rm -f "$(DESTDIR)$(MANDIR)/brown.6" "$(DESTDIR)$(MANDIR)/brown-sparring.6"
+
+dist: brown
+	name=brown-$$(./brown --version | cut -d' ' -f2) && \
+	git archive --prefix=$$name/ -o $$name.tar.gz HEAD
+
+clean:
+	rm -rf brown brown.exe brown-sparring brown-sparring.exe brown-*.tar.gz .build
+
+help:
+	@echo 'make              build brown'
+	@echo 'make sparring     build brown-sparring'
+	@echo 'make test         run the tests (sanitize: the same under ASan and UBSan)'
+	@echo 'make lint         check format, linters and strict C89'
+	@echo 'make interop      test against real controllers and GNU Go'
+	@echo 'make portability  play the same games on other compilers and machines'
+	@echo 'make fuzz         run the fuzz targets (FUZZ_SECONDS=600 for a long run)'
+	@echo 'make bench        measure speed'
+	@echo 'make install      install under PREFIX, in DESTDIR (and uninstall)'
+	@echo 'make dist         write the source archive of HEAD (distcheck: test installing)'
+	@echo 'make clean        remove what was built'
+
+.PHONY: all sparring programs test sanitize lint interop portability fuzz distcheck bench \
+	install uninstall dist clean help

@@ -1,0 +1,539 @@
+/* The game of Go and Brown's move. Nothing here reads or writes a stream. */
+
+#include "brown.h"
+
+#include <string.h>
+
+const int side_steps[4] = {NORTH, WEST, EAST, SOUTH};
+
+/* ---- The generator: r[i] = r[i-3] + r[i-31] in 32 bits ---- */
+
+#define LOW_32_BITS 0xFFFFFFFFUL
+
+/* 16807 * x modulo 2^31 - 1, by Schrage's method, which stays within a 32-bit long. */
+static long next_seed_word(long x)
+{
+    const long product = 16807 * (x % 127773L) - 2836 * (x / 127773L);
+
+    return product < 0 ? product + 2147483647L : product;
+}
+
+void rng_seed(struct rng *rng, unsigned long seed)
+{
+    const unsigned long first = seed == 0 ? 1 : seed;
+    /* glibc reads a seed of 2^31 or more as seed - 2^32, and 2^32 is 2 modulo 2^31 - 1. */
+    long word = (long)((first > 2147483647UL ? first - 2 : first) % 2147483647UL);
+    int i;
+
+    rng->word[0] = first;
+    for (i = 1; i < RNG_WORDS; i++) {
+        word = next_seed_word(word);
+        rng->word[i] = (unsigned long)word;
+    }
+    rng->oldest = 3;
+    for (i = 0; i < 10 * RNG_WORDS; i++)
+        rng_next(rng);
+}
+
+unsigned long rng_next(struct rng *rng)
+{
+    const int oldest = rng->oldest;
+    const int third_newest = oldest >= 3 ? oldest - 3 : oldest + RNG_WORDS - 3;
+
+    rng->word[oldest] = (rng->word[oldest] + rng->word[third_newest]) & LOW_32_BITS;
+    rng->oldest = oldest + 1 < RNG_WORDS ? oldest + 1 : 0;
+    return rng->word[oldest] >> 1;
+}
+
+/* ---- Strings and liberties ----
+ *
+ * A mispredicted branch costs as much as a hundred instructions, so the four neighbours are spelt
+ * out and updated without asking what they are. To allow that, the edge is one string that never
+ * runs short of liberties, and each empty point is a string that counts itself as one. */
+
+#define LIBERTIES(board, point) ((board)->liberties[(board)->string[point]])
+
+static unsigned long smaller(unsigned long one, unsigned long other)
+{
+    return one < other ? one : other;
+}
+
+static unsigned larger(unsigned one, unsigned other)
+{
+    return one > other ? one : other;
+}
+
+/* Gives an empty point to the strings around it as a liberty. */
+static void give_liberty(struct board *board, int point)
+{
+    const unsigned short *const string = board->string + point;
+
+    board->liberties[string[NORTH]] += LIBERTY(point);
+    board->liberties[string[WEST]] += LIBERTY(point);
+    board->liberties[string[EAST]] += LIBERTY(point);
+    board->liberties[string[SOUTH]] += LIBERTY(point);
+}
+
+/* Takes it from them, and returns whether that leaves one of them without any. */
+static int take_liberty(struct board *board, int point)
+{
+    const unsigned short *const string = board->string + point;
+    const unsigned long north = board->liberties[string[NORTH]] -= LIBERTY(point);
+    const unsigned long west = board->liberties[string[WEST]] -= LIBERTY(point);
+    const unsigned long east = board->liberties[string[EAST]] -= LIBERTY(point);
+    const unsigned long south = board->liberties[string[SOUTH]] -= LIBERTY(point);
+
+    return smaller(smaller(north, west), smaller(east, south)) == 0;
+}
+
+/* Whether an empty point is the only liberty of the string with this head. */
+static int hangs_on(const struct board *board, int head, int point)
+{
+    const unsigned short *const string = board->string + point;
+    const unsigned contacts = (unsigned)((string[NORTH] == head) + (string[WEST] == head) +
+                                         (string[EAST] == head) + (string[SOUTH] == head));
+
+    return board->liberties[head] == contacts * LIBERTY(point);
+}
+
+/* Zero if the point is the mean of these liberties. */
+static unsigned long off_centre(unsigned long liberties, int point)
+{
+    return liberties - liberties / ONE_LIBERTY * LIBERTY(point);
+}
+
+int board_may_have_atari(const struct board *board, int point)
+{
+    const unsigned short *const string = board->string + point;
+
+    return smaller(smaller(off_centre(board->liberties[string[NORTH]], point),
+                           off_centre(board->liberties[string[WEST]], point)),
+                   smaller(off_centre(board->liberties[string[EAST]], point),
+                           off_centre(board->liberties[string[SOUTH]], point))) == 0;
+}
+
+int board_last_liberty(const struct board *board, int stone)
+{
+    const unsigned long liberties = LIBERTIES(board, stone);
+    const unsigned count = (unsigned)(liberties / ONE_LIBERTY);
+    int mean;
+
+    if (count < 1 || count > 4)
+        return NO_POINT;
+    /* A single liberty, however often it is counted, is the mean. */
+    mean = (int)((unsigned)(liberties % ONE_LIBERTY) / count);
+    return board->colour[mean] == EMPTY && hangs_on(board, board->string[stone], mean) ? mean
+                                                                                       : NO_POINT;
+}
+
+static void join_rings(struct board *board, unsigned one, unsigned other)
+{
+    const unsigned short after_one = board->next_stone[one];
+
+    board->next_stone[one] = board->next_stone[other];
+    board->next_stone[other] = after_one;
+}
+
+static void merge_strings(struct board *board, unsigned one, unsigned other)
+{
+    /* The string with more liberties is likely the longer, so it keeps its head. */
+    const unsigned head = board->liberties[one] > board->liberties[other] ? one : other;
+    const unsigned absorbed = one + other - head;
+    unsigned stone = absorbed;
+
+    do
+        board->string[stone] = (unsigned short)head;
+    while ((stone = board->next_stone[stone]) != absorbed);
+    board->liberties[head] += board->liberties[absorbed];
+    join_rings(board, head, absorbed);
+}
+
+static void make_empty(struct board *board, int point)
+{
+    board->colour[point] = EMPTY;
+    board->string[point] = (unsigned short)point;
+    board->liberties[point] = LIBERTY(point);
+    board->empty_columns[ROW(point)] |= 1UL << COLUMN(point);
+}
+
+static void remove_string(struct board *board, int first)
+{
+    long *const prisoners = &board->prisoners[board->colour[first]];
+    int stone = first;
+
+    do {
+        make_empty(board, stone);
+        ++*prisoners;
+    } while ((stone = board->next_stone[stone]) != first);
+    do
+        give_liberty(board, stone);
+    while ((stone = board->next_stone[stone]) != first);
+
+    if (board->last_removed != NO_POINT)
+        join_rings(board, (unsigned)board->last_removed, (unsigned)first);
+    board->last_removed = first;
+}
+
+/* ---- Sets of sides: north is 1, west 2, east 4 and south 8 ---- */
+
+/* The steps to the sides in each set. The last is repeated to make up four. */
+static const signed char steps_to[16][4] = {{0, 0, 0, 0},
+                                            {NORTH, NORTH, NORTH, NORTH},
+                                            {WEST, WEST, WEST, WEST},
+                                            {NORTH, WEST, WEST, WEST},
+                                            {EAST, EAST, EAST, EAST},
+                                            {NORTH, EAST, EAST, EAST},
+                                            {WEST, EAST, EAST, EAST},
+                                            {NORTH, WEST, EAST, EAST},
+                                            {SOUTH, SOUTH, SOUTH, SOUTH},
+                                            {NORTH, SOUTH, SOUTH, SOUTH},
+                                            {WEST, SOUTH, SOUTH, SOUTH},
+                                            {NORTH, WEST, SOUTH, SOUTH},
+                                            {EAST, SOUTH, SOUTH, SOUTH},
+                                            {NORTH, EAST, SOUTH, SOUTH},
+                                            {WEST, EAST, SOUTH, SOUTH},
+                                            {NORTH, WEST, EAST, SOUTH}};
+
+static int sides_with_colour(const struct board *board, int colour, int point)
+{
+    const unsigned char *const at = board->colour + point;
+
+    return ((at[NORTH] & colour) + 2 * (at[WEST] & colour) + 4 * (at[EAST] & colour) +
+            8 * (at[SOUTH] & colour)) >>
+           (colour - BLACK);
+}
+
+static int sides_without_liberties(const struct board *board, int point)
+{
+    return !LIBERTIES(board, point + NORTH) + 2 * !LIBERTIES(board, point + WEST) +
+           4 * !LIBERTIES(board, point + EAST) + 8 * !LIBERTIES(board, point + SOUTH);
+}
+
+/* ---- Moves ---- */
+
+void board_clear(struct board *board, int size)
+{
+    int row, point;
+
+    memset(board, 0, sizeof *board);
+    board->size = size;
+    board->liberties[NO_POINT] = 8 * ONE_LIBERTY;
+    for (row = 1; row <= size; row++)
+        for (point = POINT(1, row); point <= POINT(size, row); point++)
+            make_empty(board, point);
+    for (row = 1; row <= size; row++)
+        for (point = POINT(1, row); point <= POINT(size, row); point++)
+            give_liberty(board, point);
+}
+
+int board_is_empty(const struct board *board)
+{
+    int point;
+
+    for (point = 0; point < GRID_POINTS; point++)
+        if (IS_STONE(board, point))
+            return 0;
+    return 1;
+}
+
+int board_is_legal(const struct board *board, int colour, int point)
+{
+    return point == PASS || (board->colour[point] == EMPTY &&
+                             !(point == board->ko_point && colour == board->ko_colour));
+}
+
+/* Merges the strings that these steps lead to with the stone's. */
+static void connect(struct board *board, int stone, const signed char steps[4])
+{
+    const unsigned short *const string = board->string + stone;
+
+    for (;;) {
+        const unsigned head = string[0];
+        const unsigned difference =
+            larger(larger(string[steps[0]] ^ head, string[steps[1]] ^ head),
+                   larger(string[steps[2]] ^ head, string[steps[3]] ^ head));
+
+        if (difference == 0)
+            return;
+        merge_strings(board, head, head ^ difference);
+    }
+}
+
+static void capture(struct board *board, int stone, int sides)
+{
+    for (; sides != 0; sides &= sides - 1)
+        if (LIBERTIES(board, stone + steps_to[sides][0]) == 0)
+            remove_string(board, stone + steps_to[sides][0]);
+
+    /* A ko: one stone taken by one stone, which has that point for its only liberty. */
+    if ((board->next_stone[board->last_removed] == board->last_removed) &
+        (board->next_stone[stone] == stone) &
+        (LIBERTIES(board, stone) == LIBERTY(board->last_removed))) {
+        board->ko_point = board->last_removed;
+        board->ko_colour = OPPONENT(board->colour[stone]);
+    }
+}
+
+enum placing { SET_UP, PLAY, TRY };
+
+/* Puts a stone on an empty point. Returns 0, with nothing changed, if it refuses a TRY. */
+static int place(struct board *board, int colour, int point, enum placing how)
+{
+    const unsigned short *const string = board->string + point;
+    const int friends = sides_with_colour(board, colour, point);
+    const signed char *const steps = steps_to[friends];
+    const unsigned head = string[steps[0]]; /* of a friend or, with none, the point itself */
+    const unsigned other_friends =
+        (string[steps[1]] ^ head) | (string[steps[2]] ^ head) | (string[steps[3]] ^ head);
+    const unsigned long own_liberties = board->liberties[point] - LIBERTY(point);
+    int victims = 0;
+
+    if (take_liberty(board, point) | ((own_liberties | (unsigned)friends) == 0)) {
+        const int smothered = sides_without_liberties(board, point);
+        const int suicide = (own_liberties | (unsigned)(friends ^ smothered)) == 0;
+        const int ko = (point == board->ko_point) & (colour == board->ko_colour);
+
+        if (how == TRY && (suicide | ko)) {
+            give_liberty(board, point);
+            return 0;
+        }
+        victims = how == SET_UP ? 0 : smothered & ~friends;
+    }
+    board->ko_point = board->last_removed = NO_POINT;
+    board->liberties[point] = 0;
+    board->liberties[head] += own_liberties;
+    board->string[point] = (unsigned short)head;
+    board->next_stone[point] = (unsigned short)point;
+    join_rings(board, head, (unsigned)point);
+    board->empty_columns[ROW(point)] ^= 1UL << COLUMN(point);
+    board->colour[point] = (unsigned char)colour;
+    if (other_friends)
+        connect(board, point, steps);
+    if (victims)
+        capture(board, point, victims);
+    return 1;
+}
+
+void board_play(struct board *board, int colour, int point)
+{
+    if (point == PASS) {
+        board->ko_point = board->last_removed = NO_POINT;
+        return;
+    }
+    place(board, colour, point, PLAY);
+    if (LIBERTIES(board, point) == 0)
+        remove_string(board, point);
+}
+
+int board_try(struct board *board, int colour, int point)
+{
+    return place(board, colour, point, TRY);
+}
+
+void board_add_stone(struct board *board, int colour, int point)
+{
+    place(board, colour, point, SET_UP);
+}
+
+int fixed_handicap_points(int size, long stones, int points[MAX_FIXED_HANDICAP])
+{
+    /* Corners, then sides, as the line (near, middle or far) of a column and of a row. */
+    static const int lines[8][2] = {{0, 2}, {2, 0}, {0, 0}, {2, 2}, {0, 1}, {2, 1}, {1, 2}, {1, 0}};
+    const int most = size < 7 ? 0 : size == 7 || size % 2 == 0 ? 4 : MAX_FIXED_HANDICAP;
+    int line[3], i;
+
+    if (stones < 2 || stones > most)
+        return 0;
+    line[0] = size < 13 ? 3 : 4;
+    line[1] = (size + 1) / 2;
+    line[2] = size + 1 - line[0];
+    for (i = 0; i < stones && i < 8; i++)
+        points[i] = POINT(line[lines[i][0]], line[lines[i][1]]);
+    if (stones >= 5 && stones % 2 == 1)
+        points[stones - 1] = POINT(line[1], line[1]);
+    return 1;
+}
+
+/* ---- Brown's move ---- */
+
+int brown_is_candidate(const struct board *board, int colour, int point)
+{
+    const int enemy = OPPONENT(colour);
+    int safe = 0, in_atari = 0; /* the colours of the neighbours of each kind */
+    int side;
+
+    for (side = 0; side < 4; side++) {
+        const int neighbour = NEIGHBOUR(point, side);
+
+        if (hangs_on(board, board->string[neighbour], point))
+            in_atari |= board->colour[neighbour];
+        else
+            safe |= board->colour[neighbour];
+    }
+    /* It has a liberty or captures. Or it is suicide for neither colour: we connect to a safe
+     * string, and the enemy could do so too or capture. */
+    return (safe & EMPTY) || (in_atari & enemy) ||
+           ((safe & colour) && ((safe & enemy) || (in_atari & colour)));
+}
+
+static int count_bits(unsigned long bits)
+{
+    bits -= bits >> 1 & 0x55555555UL;
+    bits = (bits & 0x33333333UL) + (bits >> 2 & 0x33333333UL);
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0FUL;
+    return (int)(bits * 0x01010101UL >> 24 & 0xFF);
+}
+
+static int lowest_bit(unsigned long bits)
+{
+    return count_bits(~bits & (bits - 1));
+}
+
+/* Writes each row's candidates as bits and returns their number. A point beside another empty one
+ * always qualifies, which settles most of a row at once. */
+static int find_candidates(const struct board *board, int colour, int banned, unsigned long rows[])
+{
+    const unsigned long *const empty = board->empty_columns;
+    int row, count = 0;
+
+    for (row = 1; row <= board->size; row++) {
+        const unsigned long open =
+            empty[row - 1] | empty[row + 1] | empty[row] << 1 | empty[row] >> 1;
+        unsigned long enclosed;
+
+        rows[row] = empty[row];
+        for (enclosed = empty[row] & ~open; enclosed != 0; enclosed &= enclosed - 1) {
+            const int point = POINT(lowest_bit(enclosed), row);
+            const int candidate = board_may_have_atari(board, point)
+                                      ? point != banned && brown_is_candidate(board, colour, point)
+                                      : COLOURS_AROUND(board, point) == (BLACK | WHITE);
+
+            rows[row] ^= (unsigned long)!candidate << COLUMN(point);
+        }
+        count += count_bits(rows[row]);
+    }
+    return count;
+}
+
+int brown_move(const struct board *board, int colour, struct rng *rng)
+{
+    const int banned = colour == board->ko_colour ? board->ko_point : NO_POINT;
+    unsigned long rows[MAX_SIZE + 1];
+    const int count = find_candidates(board, colour, banned, rows);
+    int row, skip;
+
+    if (count == 0)
+        return PASS;
+    skip = (int)(rng_next(rng) % (unsigned long)count);
+    for (row = 1; skip >= count_bits(rows[row]); row++)
+        skip -= count_bits(rows[row]);
+    for (; skip > 0; skip--)
+        rows[row] &= rows[row] - 1;
+    return POINT(lowest_bit(rows[row]), row);
+}
+
+/* ---- Scoring ---- */
+
+void board_judge(const struct board *board, unsigned char status[GRID_POINTS])
+{
+    unsigned long rows[MAX_SIZE + 1];
+    const int played_out = find_candidates(board, BLACK, NO_POINT, rows) == 0 ||
+                           find_candidates(board, WHITE, NO_POINT, rows) == 0;
+    int point;
+
+    for (point = 0; point < GRID_POINTS; point++)
+        status[point] =
+            played_out && IS_STONE(board, point) && board_last_liberty(board, point) != NO_POINT
+                ? DEAD
+                : ALIVE;
+}
+
+/* Marks the vacant points that a colour reaches from this point. */
+static void spread(unsigned char owner[GRID_POINTS], int colour, int point)
+{
+    int side;
+
+    for (side = 0; side < 4; side++) {
+        const int neighbour = NEIGHBOUR(point, side);
+
+        if ((owner[neighbour] & (EMPTY | colour)) == EMPTY) {
+            owner[neighbour] |= (unsigned char)colour;
+            spread(owner, colour, neighbour);
+        }
+    }
+}
+
+int board_area(const struct board *board, const unsigned char status[GRID_POINTS],
+               unsigned char owner[GRID_POINTS])
+{
+    int point, margin = 0;
+
+    for (point = 0; point < GRID_POINTS; point++)
+        owner[point] =
+            IS_STONE(board, point) && status[point] == DEAD ? EMPTY : board->colour[point];
+    for (point = 0; point < GRID_POINTS; point++)
+        if (owner[point] == BLACK || owner[point] == WHITE)
+            spread(owner, owner[point], point);
+    for (point = 0; point < GRID_POINTS; point++) {
+        const int reached_by = owner[point] & (BLACK | WHITE);
+
+        owner[point] = (unsigned char)(reached_by == (BLACK | WHITE) ? 0 : reached_by);
+        margin += (owner[point] == BLACK) - (owner[point] == WHITE);
+    }
+    return margin;
+}
+
+/* ---- The game record ---- */
+
+static int slot_ago(const struct game *game, int ago)
+{
+    return (game->next_slot + HISTORY_MOVES - ago) % HISTORY_MOVES;
+}
+
+void game_forget_moves(struct game *game)
+{
+    game->length = 0;
+    game->next_slot = 0;
+}
+
+void game_play(struct game *game, int colour, int point)
+{
+    const int slot = game->next_slot;
+
+    if (slot % CHECKPOINT_MOVES == 0) {
+        game->checkpoints[slot / CHECKPOINT_MOVES] = game->board;
+        /* In a full ring, the moves that needed the old copy go with it. */
+        if (game->length > HISTORY_MOVES - CHECKPOINT_MOVES)
+            game->length = HISTORY_MOVES - CHECKPOINT_MOVES;
+    }
+    game->moves[slot].colour = (short)colour;
+    game->moves[slot].point = (short)point;
+    game->next_slot = (slot + 1) % HISTORY_MOVES;
+    game->length++;
+    board_play(&game->board, colour, point);
+}
+
+struct move game_move(const struct game *game, int ago)
+{
+    return game->moves[slot_ago(game, ago)];
+}
+
+void game_board_before(const struct game *game, int ago, struct board *board)
+{
+    const int wanted = slot_ago(game, ago);
+    int slot;
+
+    *board = game->checkpoints[wanted / CHECKPOINT_MOVES];
+    for (slot = wanted - wanted % CHECKPOINT_MOVES; slot < wanted; slot++)
+        board_play(board, game->moves[slot].colour, game->moves[slot].point);
+}
+
+int game_undo(struct game *game)
+{
+    if (game->length == 0)
+        return 0;
+    game_board_before(game, 1, &game->board);
+    game->next_slot = slot_ago(game, 1);
+    game->length--;
+    return 1;
+}
