@@ -1,0 +1,117 @@
+# shellcheck shell=sh disable=SC2034,SC2154 # the parts of tests/conform share their variables
+# The engine under test: starting and stopping it, and reading its replies within the time limit.
+# Descriptor 3 writes to it and descriptor 4 reads from it.
+
+carriage_return=$(printf '\r')
+time_is_up="<conform.$$: time is up>"
+most_reply_lines=2000
+engine_pid=
+
+launch_engine() {
+    rm -f "$work/commands" "$work/replies"
+    mkfifo "$work/commands" "$work/replies" || give_up 'cannot make a named pipe'
+    LC_ALL=$engine_locale sh -c "$engine" <"$work/commands" >"$work/replies" 2>"$work/stderr" 5<&- &
+    engine_pid=$!
+    echo "$engine_pid" >"$work/pid"
+    exec 3>"$work/commands" 4<"$work/replies"
+}
+
+# Ends a process and its descendants, since the command may be a pipeline or a wrapper.
+kill_family() {
+    # shellcheck disable=SC2046 # a list of numbers
+    kill -s KILL "$1" $(ps -A -o pid= -o ppid= 2>/dev/null | awk -v root="$1" '
+        function descend(ancestor,    pid) {
+            for (pid in parent)
+                if (parent[pid] == ancestor) { print pid; descend(pid + 0) }
+        }
+        { parent[$1] = $2 }
+        END { descend(root) }') 2>/dev/null
+}
+
+# Sets $engine_status.
+stop_engine() {
+    [ -n "$engine_pid" ] || return 0
+    {
+        kill_family "$engine_pid"
+        wait "$engine_pid"
+    } 2>/dev/null
+    engine_status=$?
+    engine_pid=
+    exec 3>&- 4<&-
+}
+
+# The shell's read cannot time out. So the suite makes the file "progress" at each exchange, and
+# this loop removes it once a second. When it stays away, the loop writes a marker among the
+# replies. If even that does not help, the suite is stuck in a write, and the engine must go.
+watch_progress() {
+    idle=0
+    while sleep 1 && kill -0 $$; do
+        if rm "$work/progress"; then idle=0; else idle=$((idle + 1)); fi
+        if [ "$idle" -eq "$time_limit" ]; then
+            echo "$time_is_up" 1<>"$work/replies" &
+        elif [ "$idle" -gt "$((time_limit + 1))" ]; then
+            kill_family "$(cat "$work/pid")"
+        fi
+    done
+}
+
+start_watchdog() {
+    watch_progress </dev/null >/dev/null 2>&1 &
+    watchdog_pid=$!
+}
+
+stop_watchdog() {
+    kill "$watchdog_pid" && wait "$watchdog_pid"
+} 2>/dev/null
+
+# Takes printf's %b escapes. If the engine is dead, the next read says so.
+write_line() {
+    : >>"$work/progress"
+    printf '%b\n' "$1" >&3 2>/dev/null
+}
+
+# Reads $line as section 3.1 tells a controller to. Fails, and sets $trouble, if there is none.
+read_line() {
+    IFS= read -r line <&4 || trouble=closed
+    case $line in
+    *"$time_is_up") line=${line%"$time_is_up"} trouble=silent ;;
+    esac
+    line=${line%"$carriage_return"}
+    line=${line#"$carriage_return"}
+    case $line in
+    *[[:cntrl:]]*) line=$(printf '%s' "$line" | tr '\t' ' ' | tr -d '[:cntrl:]') ;;
+    esac
+    [ -z "$trouble" ]
+}
+
+# read_reply [PATTERN]: reads $reply, from the first line that matches to the next empty line.
+# On failure, $reply is as much as came and $trouble is closed, silent, stray or endless.
+read_reply() {
+    : >>"$work/progress"
+    trouble='' reply='' reply_lines=0
+    while read_line; do
+        # shellcheck disable=SC2254 # it is a pattern
+        case $line in ${1:-*[! ]*}) break ;; *[!\ ]*) reply=$line ;; esac
+    done
+    reply=${line:-$reply}
+    [ -z "$trouble" ] || return 1
+    case $reply in
+    [=?]*) ;;
+    *) trouble=stray && return 1 ;;
+    esac
+    while read_line && [ -n "$line" ]; do
+        reply=$reply$newline$line
+        [ $((reply_lines += 1)) -lt "$most_reply_lines" ] || { trouble=endless && return 1; }
+    done
+    reply=$reply${line:+$newline$line}
+    [ -z "$trouble" ]
+}
+
+# Starts the engine unless it is running. This passes over a banner, which has a check of its own,
+# and sets $greeting to the engine's answer to protocol_version.
+start_engine() {
+    [ -z "$engine_pid" ] || return 0
+    launch_engine
+    write_line protocol_version
+    read_reply '[=?]*' && greeting=$reply
+}
