@@ -1,0 +1,16 @@
+/* Judging a move by the light playouts that follow it. */
+
+#ifndef SAMPLING_H
+#define SAMPLING_H
+
+#include "../../brown.h"
+
+/* The mover's lead in area, before komi. */
+struct sample {
+    double mean, worst;
+};
+
+struct sample sample_move(const struct board *board, int colour, int point, long playouts,
+                          struct rng *rng);
+
+#endif
