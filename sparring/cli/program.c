@@ -1,0 +1,58 @@
+#include "program.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void report(const char *format, va_list values)
+{
+    fputs(PROGRAM ": ", stderr);
+    vfprintf(stderr, format, values);
+    fputc('\n', stderr);
+}
+
+void warn_user(const char *format, ...)
+{
+    va_list values;
+
+    va_start(values, format);
+    report(format, values);
+    va_end(values);
+}
+
+void give_up(int status, const char *format, ...)
+{
+    va_list values;
+
+    va_start(values, format);
+    report(format, values);
+    va_end(values);
+    exit(status);
+}
+
+void *allocate(size_t count, size_t size)
+{
+    void *const memory = calloc(count ? count : 1, size);
+
+    if (!memory)
+        give_up(EXIT_FAILED, "out of memory");
+    return memory;
+}
+
+FILE *create_file(const char *path)
+{
+    FILE *const file = fopen(path, "wb");
+
+    if (!file)
+        give_up(EXIT_FAILED, "cannot create %s: %s", path, strerror(errno));
+    return file;
+}
+
+void close_file(FILE *file, const char *path)
+{
+    const int failed_before = ferror(file);
+
+    if (fclose(file) != 0 || failed_before)
+        give_up(EXIT_FAILED, "cannot write %s: %s", path, strerror(errno));
+}

@@ -1,0 +1,27 @@
+/* What every part of the program needs from the process: memory, files, and a way out. */
+
+#ifndef PROGRAM_H
+#define PROGRAM_H
+
+#include <stddef.h>
+#include <stdio.h>
+
+#define PROGRAM "brown-sparring"
+
+enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
+
+/* Room for a message that a callee writes and its caller shows. It is one line of ASCII. */
+enum { ERROR_SIZE = 1024 };
+
+/* Both format one line for standard error, as printf does, after the program's name. */
+void warn_user(const char *format, ...);
+void give_up(int status, const char *format, ...);
+
+/* Zeroed memory. It gives up if there is none. */
+void *allocate(size_t count, size_t size);
+
+/* Both give up with the file's name and the cause. Closing reports any write that failed. */
+FILE *create_file(const char *path);
+void close_file(FILE *file, const char *path);
+
+#endif

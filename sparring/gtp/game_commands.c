@@ -1,0 +1,52 @@
+/* Commands that start a game or ask about it. */
+
+#include "../analysis/liberties.h"
+#include "session.h"
+
+#include <time.h>
+
+void session_end_game(struct session *session)
+{
+    const struct game *const game = &session->engine.game;
+    const struct memory_care *const care = session->player.kind->care;
+
+    if (care && care->learn && game->length >= 2 && game_move(game, 1).point == PASS &&
+        game_move(game, 2).point == PASS)
+        care->learn(session->player.memory, game);
+}
+
+static void clear_board(struct gtp *gtp, void *context)
+{
+    session_end_game(context);
+    gtp_forward(gtp);
+}
+
+static void boardsize(struct gtp *gtp, void *context)
+{
+    long size;
+
+    if (!gtp_read_int(gtp, &size) || !gtp_read_end(gtp))
+        return;
+    if (size >= MIN_SIZE && size <= MAX_SIZE)
+        session_end_game(context);
+    gtp_forward(gtp);
+}
+
+static void get_komi(struct gtp *gtp, void *context)
+{
+    const struct session *const session = context;
+
+    gtp_print(gtp, "%.10g", session->engine.game.komi);
+}
+
+static void cputime(struct gtp *gtp, void *context)
+{
+    (void)context;
+    gtp_print(gtp, "%.3f", (double)clock() / CLOCKS_PER_SEC);
+}
+
+const struct gtp_command game_commands[] = {{"boardsize", boardsize},
+                                            {"clear_board", clear_board},
+                                            {"get_komi", get_komi},
+                                            {"cputime", cputime},
+                                            {NULL, NULL}};

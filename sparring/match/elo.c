@@ -1,0 +1,150 @@
+/* Newton's method on the log-likelihood. Its curvature at the top gives the intervals. */
+
+#include "elo.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ELO_PER_LOGIT 173.7177927613 /* 400 / ln 10 */
+
+enum { MOST_STEPS = 500 };
+
+typedef double matrix[MAX_RATED][MAX_RATED];
+
+int crosstable_index(struct crosstable *table, const char *label)
+{
+    int i;
+
+    for (i = 0; i < table->count; i++)
+        if (strcmp(table->label[i], label) == 0)
+            return i;
+    if (i == MAX_RATED)
+        return -1;
+    strcpy(table->label[i], label);
+    return table->count++;
+}
+
+static double games_between(const struct crosstable *table, int one, int other)
+{
+    return one == other ? 0 : table->wins[one][other] + table->wins[other][one];
+}
+
+static void mark_linked(const struct crosstable *table, int player, char linked[MAX_RATED])
+{
+    int other;
+
+    linked[player] = 1;
+    for (other = 0; other < table->count; other++)
+        if (!linked[other] && games_between(table, player, other) > 0)
+            mark_linked(table, other, linked);
+}
+
+/* Each player is credited one extra draw, shared among its opponents. That keeps the rating of a
+ * player who wins or loses every game finite. */
+static void add_virtual_draws(const struct crosstable *table, matrix wins)
+{
+    int i, j;
+
+    memcpy(wins, table->wins, sizeof(matrix));
+    for (i = 0; i < table->count; i++) {
+        int opponents = 0;
+
+        for (j = 0; j < table->count; j++)
+            opponents += games_between(table, i, j) > 0;
+        for (j = 0; j < table->count; j++)
+            if (games_between(table, i, j) > 0) {
+                wins[i][j] += 0.25 / opponents;
+                wins[j][i] += 0.25 / opponents;
+            }
+    }
+}
+
+/* Gauss-Jordan elimination in place. The matrix is positive definite, so it needs no pivoting. */
+static void invert(matrix m, int count)
+{
+    int pivot, row, column;
+
+    for (pivot = 0; pivot < count; pivot++) {
+        const double scale = 1 / m[pivot][pivot];
+
+        m[pivot][pivot] = 1;
+        for (column = 0; column < count; column++)
+            m[pivot][column] *= scale;
+        for (row = 0; row < count; row++)
+            if (row != pivot) {
+                const double factor = m[row][pivot];
+
+                m[row][pivot] = 0;
+                for (column = 0; column < count; column++)
+                    m[row][column] -= factor * m[pivot][column];
+            }
+    }
+}
+
+/* Moves the strengths toward the best fit, leaves their covariance, and returns how far it went. */
+static double newton_step(matrix wins, int count, int anchor, double strength[], matrix covariance)
+{
+    double slope[MAX_RATED], step[MAX_RATED], longest = 0;
+    int i, j;
+
+    memset(covariance, 0, sizeof(matrix));
+    for (i = 0; i < count; i++)
+        for (slope[i] = 0, j = 0; j < count; j++)
+            if (i != j && i != anchor) {
+                const double chance = 1 / (1 + exp(strength[j] - strength[i]));
+                const double games = wins[i][j] + wins[j][i];
+
+                slope[i] += wins[i][j] - games * chance;
+                covariance[i][i] += games * chance * (1 - chance);
+                covariance[i][j] = j == anchor ? 0 : -games * chance * (1 - chance);
+            }
+    covariance[anchor][anchor] = 1;
+    invert(covariance, count);
+    covariance[anchor][anchor] = 0;
+    for (i = 0; i < count; i++) {
+        for (step[i] = 0, j = 0; j < count; j++)
+            step[i] += covariance[i][j] * slope[j];
+        longest = fabs(step[i]) > longest ? fabs(step[i]) : longest;
+    }
+    /* A full step can overshoot where the results are lopsided. */
+    for (i = 0; i < count; i++)
+        strength[i] += longest > 0.5 ? step[i] * 0.5 / longest : step[i];
+    return longest;
+}
+
+static int strongest_first(const void *one, const void *other)
+{
+    const struct rating *const a = one, *const b = other;
+
+    return fabs(a->elo - b->elo) < 1e-4 ? strcmp(a->label, b->label) : a->elo > b->elo ? -1 : 1;
+}
+
+const char *fit_ratings(const struct crosstable *table, int anchor, struct rating ratings[])
+{
+    matrix wins, covariance;
+    double strength[MAX_RATED] = {0};
+    char linked[MAX_RATED] = {0};
+    int i, j;
+
+    mark_linked(table, anchor, linked);
+    for (i = 0; i < table->count; i++)
+        if (!linked[i])
+            return table->label[i];
+    add_virtual_draws(table, wins);
+    for (i = 0; i < MOST_STEPS; i++)
+        if (newton_step(wins, table->count, anchor, strength, covariance) < 1e-9)
+            break;
+    for (i = 0; i < table->count; i++) {
+        ratings[i].label = table->label[i];
+        ratings[i].elo = ELO_PER_LOGIT * strength[i];
+        ratings[i].margin = 1.96 * ELO_PER_LOGIT * sqrt(covariance[i][i]);
+        ratings[i].games = ratings[i].wins = 0;
+        for (j = 0; j < table->count; j++) {
+            ratings[i].games += games_between(table, i, j);
+            ratings[i].wins += i == j ? 0 : table->wins[i][j];
+        }
+    }
+    qsort(ratings, (size_t)table->count, sizeof *ratings, strongest_first);
+    return NULL;
+}

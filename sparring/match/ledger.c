@@ -1,0 +1,69 @@
+#include "ledger.h"
+
+#include <stdlib.h>
+
+struct entry {
+    unsigned long seed, number;
+    int black, white;
+    double black_share;
+};
+
+const char *ledger_add(void *context, const struct result *result)
+{
+    struct ledger *const ledger = context;
+    struct entry entry;
+
+    if (ledger->count > 0 && (result->size != ledger->size || result->komi != ledger->komi))
+        return "the size or the komi differs from the earlier games'";
+    ledger->size = result->size;
+    ledger->komi = result->komi;
+    entry.seed = result->seed;
+    entry.number = result->number;
+    entry.black = crosstable_index(&ledger->table, result->black);
+    entry.white = crosstable_index(&ledger->table, result->white);
+    entry.black_share = black_share(result);
+    if (entry.black < 0 || entry.white < 0)
+        return "there are more than 64 players";
+    if (ledger->count == ledger->room) {
+        struct entry *const grown = realloc(ledger->entries, 2 * (ledger->room + 1) * sizeof entry);
+
+        if (!grown)
+            return "out of memory";
+        ledger->entries = grown;
+        ledger->room = 2 * (ledger->room + 1);
+    }
+    ledger->entries[ledger->count++] = entry;
+    return NULL;
+}
+
+static int compare_games(const void *one, const void *other)
+{
+    const struct entry *const a = one, *const b = other;
+
+    if (a->seed != b->seed)
+        return a->seed < b->seed ? -1 : 1;
+    if (a->number != b->number)
+        return a->number < b->number ? -1 : 1;
+    if (a->black_share != b->black_share)
+        return a->black_share < b->black_share ? -1 : 1;
+    return a->black != b->black ? a->black - b->black : a->white - b->white;
+}
+
+unsigned long ledger_close(struct ledger *ledger)
+{
+    struct entry *const entries = ledger->entries;
+    unsigned long games = 0;
+    size_t i;
+
+    if (entries)
+        qsort(entries, ledger->count, sizeof *entries, compare_games);
+    for (i = 0; i < ledger->count; i++)
+        if (i == 0 || compare_games(&entries[i - 1], &entries[i]) != 0) {
+            ledger->table.wins[entries[i].black][entries[i].white] += entries[i].black_share;
+            ledger->table.wins[entries[i].white][entries[i].black] += 1 - entries[i].black_share;
+            games++;
+        }
+    free(entries);
+    ledger->entries = NULL;
+    return games;
+}

@@ -1,0 +1,46 @@
+/* A player's life: starting, moving and stopping. */
+
+#include "player.h"
+
+int player_start(struct player *player, const struct resources *resources, char error[ERROR_SIZE])
+{
+    const struct memory_care *const care = player->kind->care;
+
+    player->memory = care ? care->start(player->option, resources, error) : NULL;
+    return !care || player->memory;
+}
+
+void player_require(struct player *player, const char *text, const struct resources *resources)
+{
+    char error[ERROR_SIZE];
+
+    if (!player_parse(player, text, error) || !player_start(player, resources, error))
+        give_up(EXIT_USAGE, "%s", error);
+}
+
+void player_stop(struct player *player)
+{
+    if (player->memory)
+        player->kind->care->stop(player->memory);
+    player->memory = NULL;
+}
+
+int player_move(const struct player *player, const struct game *game, int colour,
+                const struct conditions *conditions, struct rng *rng, struct turn *turn)
+{
+    int point;
+
+    turn->game = game;
+    turn->board = &game->board;
+    turn->colour = colour;
+    turn->last_move = game->length > 0 ? game_move(game, 1).point : PASS;
+    turn->conditions = *conditions;
+    turn->option = player->option;
+    turn->memory = player->memory;
+    turn->rng = rng;
+    turn->line_count = 0;
+    for (point = 0; point < GRID_POINTS; point++)
+        turn->score[point] = NO_SCORE;
+    find_allowed_moves(game, colour, conditions->ko_rule, turn->allowed);
+    return player->kind->choose(turn);
+}

@@ -1,0 +1,71 @@
+/* Players. A kind of player is one file in this folder and one row in table.c. */
+
+#ifndef PLAYER_H
+#define PLAYER_H
+
+#include "../cli/program.h"
+#include "turn.h"
+
+enum { MAX_OPTIONS = 6, LABEL_SIZE = 256 };
+
+struct option {
+    const char *name;
+    double standard, least, most;
+    enum { WHOLE, DECIMAL } form;
+    const char *meaning;
+};
+
+/* What the command line offers to any player. */
+struct resources {
+    const char *patterns; /* the path of a pattern database, or NULL */
+};
+
+/* What the few players that keep something between moves do with it. */
+struct memory_care {
+    /* Returns the memory, or NULL after writing the cause. */
+    void *(*start)(const double *option, const struct resources *resources, char error[ERROR_SIZE]);
+    void (*stop)(void *memory);
+    /* Optional: shown each finished game of a GTP session. */
+    void (*learn)(void *memory, const struct game *game);
+};
+
+struct player_kind {
+    const char *name;
+    const char *summary;
+    int (*choose)(struct turn *turn);
+    const struct option *options;   /* up to one without a name, or NULL */
+    const struct memory_care *care; /* or NULL */
+};
+
+/* Up to a NULL. */
+extern const struct player_kind *const player_kinds[];
+
+struct player {
+    const struct player_kind *kind;
+    double option[MAX_OPTIONS];
+    int is_given[MAX_OPTIONS];
+    void *memory;
+};
+
+int option_count(const struct player_kind *kind);
+
+/* Reads "NAME[:key=value,...]". These three return 0 after writing the cause. */
+int player_parse(struct player *player, const char *text, char error[ERROR_SIZE]);
+int player_set_option(struct player *player, const char *key, const char *value,
+                      char error[ERROR_SIZE]);
+int player_start(struct player *player, const struct resources *resources, char error[ERROR_SIZE]);
+
+/* Parses and starts a player that the command line names, or gives up. */
+void player_require(struct player *player, const char *text, const struct resources *resources);
+
+void player_stop(struct player *player);
+
+/* Writes what player_parse reads, with every option or with those that were given. */
+enum label_detail { GIVEN_OPTIONS, ALL_OPTIONS };
+void player_label(const struct player *player, enum label_detail detail, char label[LABEL_SIZE]);
+
+/* Returns the player's move, and leaves its reasons in *turn. */
+int player_move(const struct player *player, const struct game *game, int colour,
+                const struct conditions *conditions, struct rng *rng, struct turn *turn);
+
+#endif
