@@ -97,7 +97,7 @@ static int same_generator(const struct rng *a, const struct rng *b)
     return a->oldest == b->oldest && memcmp(a->word, b->word, sizeof a->word) == 0;
 }
 
-/* Stands in front of every handler. */
+/* Stands in front of every handler. The engine changes behind the const, in gtp_forward. */
 static void watch(struct gtp *gtp, void *context)
 {
     const struct engine *const engine = context;
@@ -112,7 +112,9 @@ static void watch(struct gtp *gtp, void *context)
         REQUIRE(same_position(&board, &game->board));
         REQUIRE(same_generator(&rng, &engine->rng));
         REQUIRE(komi == game->komi && length == game->length);
-    } else if (game->length > length) {
+    }
+    /* cppcheck-suppress knownConditionTrueFalse */
+    if (game->length > length) {
         game_board_before(game, 1, &replayed);
         REQUIRE(same_position(&board, &replayed));
     }
@@ -161,9 +163,9 @@ static const unsigned char *next_line(const unsigned char *at, const unsigned ch
     if (length > 0 && line[length - 1] == ' ')
         length--;
     line[length] = '\0';
-    while (at < end && *at++ != '\n')
-        continue;
-    return at;
+    while (at < end && *at != '\n')
+        at++;
+    return at < end ? at + 1 : end;
 }
 
 static size_t id_length(const char *line)
