@@ -1,5 +1,5 @@
 #!/bin/sh
-# brown passes the conformance suite, and the suite catches engines that are broken.
+# Both programs pass the conformance suite, and the suite catches engines that are broken.
 
 . tests/lib/check.sh
 
@@ -49,6 +49,11 @@ total=$(($(cat "$checks"/*.checks | grep -c '^check ') + 1))
 loadsgf=$(grep -c '^SKIP .*(loadsgf is not listed)$' "$scratch/brown")
 reports brown "$((total - loadsgf)) passed, 0 failed, $loadsgf skipped
 exit 0"
+
+if [ -d sparring ]; then
+    conform brown-sparring "'$SPARRING' --player brown --seed 1"
+    reports brown-sparring ' passed, 0 failed, ' 'exit 0'
+fi
 
 conform unusual "$altered unusual" "$checks"/0[1269]-*.checks "$checks"/1[02]-*.checks
 reports unusual ' 0 failed, ' 'exit 0'
