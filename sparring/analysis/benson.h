@@ -1,5 +1,5 @@
 /* Unconditional life, by Benson's algorithm: strings that cannot be captured even if their owner
- * passes for ever. */
+ * passes for ever, so long as the enemy commits no suicide. */
 
 #ifndef BENSON_H
 #define BENSON_H
