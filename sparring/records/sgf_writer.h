@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-/* Appends a game that began on an empty board. The names are UTF-8. */
+/* Appends the moves of a game's history, after the stones that stood before them. */
 void sgf_write_game(FILE *file, const struct game *game, const char *black, const char *white,
                     const char *result);
 
