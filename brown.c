@@ -96,22 +96,6 @@ static int hangs_on(const struct board *board, int head, int point)
     return board->liberties[head] == contacts * LIBERTY(point);
 }
 
-/* Zero if the point is the mean of these liberties. */
-static unsigned long off_centre(unsigned long liberties, int point)
-{
-    return liberties - liberties / ONE_LIBERTY * LIBERTY(point);
-}
-
-int board_may_have_atari(const struct board *board, int point)
-{
-    const unsigned short *const string = board->string + point;
-
-    return smaller(smaller(off_centre(board->liberties[string[NORTH]], point),
-                           off_centre(board->liberties[string[WEST]], point)),
-                   smaller(off_centre(board->liberties[string[EAST]], point),
-                           off_centre(board->liberties[string[SOUTH]], point))) == 0;
-}
-
 int board_last_liberty(const struct board *board, int stone)
 {
     const unsigned long liberties = LIBERTIES(board, stone);
@@ -153,7 +137,6 @@ static void make_empty(struct board *board, int point)
     board->colour[point] = EMPTY;
     board->string[point] = (unsigned short)point;
     board->liberties[point] = LIBERTY(point);
-    board->empty_columns[ROW(point)] |= 1UL << COLUMN(point);
 }
 
 static void remove_string(struct board *board, int first)
@@ -305,7 +288,6 @@ static int place(struct board *board, int colour, int point, enum placing how)
     board->string[point] = (unsigned short)head;
     board->next_stone[point] = (unsigned short)point;
     join_rings(board, head, (unsigned)point);
-    board->empty_columns[ROW(point)] ^= 1UL << COLUMN(point);
     board->colour[point] = (unsigned char)colour;
     if (other_friends)
         connect(board, point, steps);
@@ -356,91 +338,142 @@ int fixed_handicap_points(int size, long stones, int points[MAX_FIXED_HANDICAP])
 
 /* ---- Brown's move ---- */
 
-int brown_is_candidate(const struct board *board, int colour, int point)
+enum { BOTH = BLACK | WHITE, BESIDE_ATARI = 4 };
+
+static int opponents(int colours)
 {
-    const int enemy = OPPONENT(colour);
+    return (colours & BLACK) * WHITE | (colours & WHITE) / WHITE;
+}
+
+/* The colours that have this empty point as a candidate, and BESIDE_ATARI if that hangs on one. */
+static int appraise(const struct board *board, int point)
+{
     int safe = 0, in_atari = 0; /* the colours of the neighbours of each kind */
     int side;
 
+    if (COLOURS_AROUND(board, point) & EMPTY)
+        return BOTH;
     for (side = 0; side < 4; side++) {
         const int neighbour = NEIGHBOUR(point, side);
+        const int hangs = hangs_on(board, board->string[neighbour], point);
 
-        if (hangs_on(board, board->string[neighbour], point))
-            in_atari |= board->colour[neighbour];
-        else
-            safe |= board->colour[neighbour];
+        in_atari |= board->colour[neighbour] * hangs;
+        safe |= board->colour[neighbour] * !hangs;
     }
-    /* It has a liberty or captures. Or it is suicide for neither colour: we connect to a safe
-     * string, and the enemy could do so too or capture. */
-    return (safe & EMPTY) || (in_atari & enemy) ||
-           ((safe & colour) && ((safe & enemy) || (in_atari & colour)));
+    /* A colour captures. Or it connects to a safe string, where its opponent could do so too or
+     * capture: the point is suicide for neither. */
+    return opponents(in_atari) | (safe & (opponents(safe) | in_atari)) | BESIDE_ATARI * !!in_atari;
 }
 
-static int count_bits(unsigned long bits)
+int brown_is_candidate(const struct board *board, int colour, int point)
 {
-    bits -= bits >> 1 & 0x55555555UL;
-    bits = (bits & 0x33333333UL) + (bits >> 2 & 0x33333333UL);
-    bits = (bits + (bits >> 4)) & 0x0F0F0F0FUL;
-    return (int)(bits * 0x01010101UL >> 24 & 0xFF);
+    return (appraise(board, point) & colour) != 0;
 }
 
-static int lowest_bit(unsigned long bits)
+static void refresh(struct candidates *candidates, const struct board *board, int point)
 {
-    return count_bits(~bits & (bits - 1));
+    const int before = candidates->colours[point];
+    const int now = board->colour[point] == EMPTY ? appraise(board, point) : 0;
+
+    candidates->colours[point] = (unsigned char)(now & BOTH);
+    candidates->beside_atari[point] = now >= BESIDE_ATARI;
+    candidates->in_row[BLACK][ROW(point)] += (now & BLACK) - (before & BLACK);
+    candidates->in_row[WHITE][ROW(point)] += ((now & WHITE) - (before & WHITE)) / WHITE;
 }
 
-/* Writes each row's candidates as bits and returns their number. A point beside another empty one
- * always qualifies, which settles most of a row at once. */
-static int find_candidates(const struct board *board, int colour, int banned, unsigned long rows[])
+static void find_candidates(struct candidates *candidates, const struct board *board)
 {
-    const unsigned long *const empty = board->empty_columns;
+    int point;
+
+    memset(candidates, 0, sizeof *candidates);
+    for (point = POINT(1, 1); point <= POINT(board->size, board->size); point++)
+        if (board->colour[point] == EMPTY)
+            refresh(candidates, board, point);
+}
+
+/* A stone changes only its neighbours, the points that it empties, and the last liberties of the
+ * strings that it puts in atari or, by a capture, lets out. */
+static void follow_move(struct candidates *candidates, const struct board *board, int move)
+{
+    const unsigned char *const flags = candidates->beside_atari, *flag;
+    int side, point;
+
+    refresh(candidates, board, move);
+    for (side = -1; side < 4; side++) {
+        point = side < 0 ? move : NEIGHBOUR(move, side);
+        if (IS_STONE(board, point))
+            point = board_last_liberty(board, point);
+        if (board->colour[point] == EMPTY)
+            refresh(candidates, board, point);
+    }
+    if ((point = board->last_removed) == NO_POINT)
+        return;
+    for (flag = flags; (flag = memchr(flag, 1, GRID_POINTS - (size_t)(flag - flags))); flag++)
+        refresh(candidates, board, (int)(flag - flags));
+    do
+        refresh(candidates, board, point);
+    while ((point = board->next_stone[point]) != board->last_removed);
+}
+
+static int count_candidates(const struct candidates *candidates, int colour)
+{
     int row, count = 0;
 
-    for (row = 1; row <= board->size; row++) {
-        const unsigned long open =
-            empty[row - 1] | empty[row + 1] | empty[row] << 1 | empty[row] >> 1;
-        unsigned long enclosed;
-
-        rows[row] = empty[row];
-        for (enclosed = empty[row] & ~open; enclosed != 0; enclosed &= enclosed - 1) {
-            const int point = POINT(lowest_bit(enclosed), row);
-            const int candidate = board_may_have_atari(board, point)
-                                      ? point != banned && brown_is_candidate(board, colour, point)
-                                      : COLOURS_AROUND(board, point) == (BLACK | WHITE);
-
-            rows[row] ^= (unsigned long)!candidate << COLUMN(point);
-        }
-        count += count_bits(rows[row]);
-    }
+    for (row = 0; row < STRIDE; row++)
+        count += candidates->in_row[colour][row];
     return count;
 }
 
-int brown_move(const struct board *board, int colour, struct rng *rng)
+/* The candidate that has `skip` others before it in reading order. */
+static int nth_candidate(const struct candidates *candidates, int colour, int skip)
 {
-    const int banned = colour == board->ko_colour ? board->ko_point : NO_POINT;
-    unsigned long rows[MAX_SIZE + 1];
-    const int count = find_candidates(board, colour, banned, rows);
-    int row, skip;
+    int row, point;
+
+    for (row = 1; skip >= candidates->in_row[colour][row]; row++)
+        skip -= candidates->in_row[colour][row];
+    for (point = POINT(0, row); skip >= 0;)
+        skip -= (candidates->colours[++point] & colour) != 0;
+    return point;
+}
+
+static int draw_candidate(const struct candidates *candidates, const struct board *board,
+                          int colour, struct rng *rng)
+{
+    /* A ko recapture is always among the candidates, since it captures. */
+    const int has_ban = board->ko_point != NO_POINT && colour == board->ko_colour;
+    const int count = count_candidates(candidates, colour) - has_ban;
+    int skip, point;
 
     if (count == 0)
         return PASS;
     skip = (int)(rng_next(rng) % (unsigned long)count);
-    for (row = 1; skip >= count_bits(rows[row]); row++)
-        skip -= count_bits(rows[row]);
-    for (; skip > 0; skip--)
-        rows[row] &= rows[row] - 1;
-    return POINT(lowest_bit(rows[row]), row);
+    point = nth_candidate(candidates, colour, skip);
+    return has_ban && point >= board->ko_point ? nth_candidate(candidates, colour, skip + 1)
+                                               : point;
+}
+
+int brown_move(const struct board *board, int colour, struct rng *rng)
+{
+    struct candidates candidates;
+
+    find_candidates(&candidates, board);
+    return draw_candidate(&candidates, board, colour, rng);
+}
+
+int game_brown_move(const struct game *game, int colour, struct rng *rng)
+{
+    return draw_candidate(&game->candidates, &game->board, colour, rng);
 }
 
 /* ---- Scoring ---- */
 
 void board_judge(const struct board *board, unsigned char status[GRID_POINTS])
 {
-    unsigned long rows[MAX_SIZE + 1];
-    const int played_out = find_candidates(board, BLACK, NO_POINT, rows) == 0 ||
-                           find_candidates(board, WHITE, NO_POINT, rows) == 0;
-    int point;
+    struct candidates candidates;
+    int point, played_out;
 
+    find_candidates(&candidates, board);
+    played_out = !count_candidates(&candidates, BLACK) || !count_candidates(&candidates, WHITE);
     for (point = 0; point < GRID_POINTS; point++)
         status[point] =
             played_out && IS_STONE(board, point) && board_last_liberty(board, point) != NO_POINT
@@ -494,6 +527,7 @@ void game_forget_moves(struct game *game)
 {
     game->length = 0;
     game->next_slot = 0;
+    find_candidates(&game->candidates, &game->board);
 }
 
 void game_play(struct game *game, int colour, int point)
@@ -511,6 +545,8 @@ void game_play(struct game *game, int colour, int point)
     game->next_slot = (slot + 1) % HISTORY_MOVES;
     game->length++;
     board_play(&game->board, colour, point);
+    if (point != PASS)
+        follow_move(&game->candidates, &game->board, point);
 }
 
 struct move game_move(const struct game *game, int ago)
@@ -533,6 +569,7 @@ int game_undo(struct game *game)
     if (game->length == 0)
         return 0;
     game_board_before(game, 1, &game->board);
+    find_candidates(&game->candidates, &game->board);
     game->next_slot = slot_ago(game, 1);
     game->length--;
     return 1;

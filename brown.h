@@ -67,7 +67,6 @@ struct board {
     int ko_point, ko_colour; /* where that colour may not recapture now, or NO_POINT */
     int last_removed;        /* in the next_stone ring of those the last move took off, if any */
     long prisoners[3];       /* by colour, the stones that it has lost */
-    unsigned long empty_columns[MAX_SIZE + 2]; /* by row, a bit for each empty point */
     unsigned char colour[GRID_POINTS];
     unsigned short string[GRID_POINTS];     /* the head stone of a stone's string */
     unsigned short next_stone[GRID_POINTS]; /* links each string into a ring */
@@ -79,9 +78,6 @@ int board_is_empty(const struct board *board);
 
 /* The only liberty of the stone's string, or NO_POINT if the string is not in atari. */
 int board_last_liberty(const struct board *board, int stone);
-
-/* A quick test that is true if an empty point is some string's last liberty, and seldom else. */
-int board_may_have_atari(const struct board *board, int point);
 
 /* A pass is legal, and so is any empty point but a ko recapture: suicide too. */
 int board_is_legal(const struct board *board, int colour, int point);
@@ -107,6 +103,13 @@ int brown_is_candidate(const struct board *board, int colour, int point);
 /* A candidate at random, or PASS, without drawing a number, if there is none. */
 int brown_move(const struct board *board, int colour, struct rng *rng);
 
+/* The candidates of both colours, which a game keeps up to date. */
+struct candidates {
+    unsigned char colours[GRID_POINTS];
+    unsigned char beside_atari[GRID_POINTS];
+    int in_row[3][STRIDE]; /* by colour */
+};
+
 /* ---- Scoring ---- */
 
 enum { ALIVE, DEAD, SEKI };
@@ -129,9 +132,10 @@ struct move {
     short colour, point;
 };
 
-/* Over a megabyte, of which a short game touches little: keep it off the stack. */
+/* Two megabytes, of which a short game touches little: keep it off the stack. */
 struct game {
     struct board board;
+    struct candidates candidates;
     double komi;
     int length;    /* how many moves can be taken back */
     int next_slot; /* in moves */
@@ -139,11 +143,15 @@ struct game {
     struct board checkpoints[CHECKPOINTS];
 };
 
-/* Starts the record afresh from the board as it stands. */
+/* Starts the record afresh from the board as it stands. Call it after any change to the board
+ * that game_play or game_undo did not make. */
 void game_forget_moves(struct game *game);
 
 /* Plays and records a legal move. */
 void game_play(struct game *game, int colour, int point);
+
+/* The same as brown_move, in a time that hardly grows with the board. */
+int game_brown_move(const struct game *game, int colour, struct rng *rng);
 
 /* Returns 0 if there is no move to take back. */
 int game_undo(struct game *game);
@@ -171,6 +179,9 @@ struct engine {
 
 /* Seeds the generator and lays out the first board. Set the last three members beforehand. */
 void engine_start(struct engine *engine, unsigned long seed, int size, double first_komi);
+
+/* Chooses a move, plays it and returns it. */
+int engine_play(struct engine *engine, int colour);
 
 /* The standard commands. Their context is an engine. */
 const struct gtp_command *engine_commands(void);

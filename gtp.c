@@ -142,6 +142,11 @@ int gtp_has_word(const struct gtp *gtp)
     return *gtp->cursor != '\0';
 }
 
+const char *gtp_peek(const struct gtp *gtp)
+{
+    return gtp->cursor;
+}
+
 const char *gtp_word(struct gtp *gtp)
 {
     const char *const word = gtp->cursor;

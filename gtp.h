@@ -41,7 +41,8 @@ int gtp_knows(const struct gtp *gtp, const char *name);
 
 int gtp_has_word(const struct gtp *gtp);
 
-/* The next word, or "" after the last. */
+/* The next word, or "" after the last. Peeking leaves it to be read. */
+const char *gtp_peek(const struct gtp *gtp);
 const char *gtp_word(struct gtp *gtp);
 
 /* Each reads one whole word and returns 1, or fails the command and returns 0. */

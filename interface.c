@@ -205,17 +205,22 @@ static void play(struct gtp *gtp, void *context)
         gtp_fail(gtp, "illegal move");
 }
 
+int engine_play(struct engine *engine, int colour)
+{
+    const int point = engine->choose(engine->context, &engine->game, colour, &engine->rng);
+
+    if (point != RESIGN)
+        game_play(&engine->game, colour, point);
+    return point;
+}
+
 static void genmove(struct gtp *gtp, void *context)
 {
     struct engine *const engine = context;
-    int colour, point;
+    int colour;
 
-    if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
-        return;
-    point = engine->choose(engine->context, &engine->game, colour, &engine->rng);
-    if (point != RESIGN)
-        game_play(&engine->game, colour, point);
-    gtp_print_vertex(gtp, engine->game.board.size, point);
+    if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
+        gtp_print_vertex(gtp, engine->game.board.size, engine_play(engine, colour));
 }
 
 static void reg_genmove(struct gtp *gtp, void *context)
@@ -427,7 +432,7 @@ static int usage_error(const char *cause, const char *argument)
 static int choose(void *context, const struct game *game, int colour, struct rng *rng)
 {
     (void)context;
-    return brown_move(&game->board, colour, rng);
+    return game_brown_move(game, colour, rng);
 }
 
 static int run(unsigned long seed)

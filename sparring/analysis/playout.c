@@ -90,6 +90,28 @@ static int list_opened(struct board *board, struct pool *pool, int listed, int m
     return listed;
 }
 
+/* Zero if the point is the mean of the string's pseudo-liberties. */
+static unsigned long off_centre(const struct board *board, int stone, int point)
+{
+    const unsigned long liberties = board->liberties[board->string[stone]];
+
+    return liberties - liberties / ONE_LIBERTY * LIBERTY(point);
+}
+
+static unsigned long smaller(unsigned long one, unsigned long other)
+{
+    return one < other ? one : other;
+}
+
+/* True if the point is some string's last liberty, and seldom otherwise. */
+static int may_have_atari(const struct board *board, int point)
+{
+    return smaller(smaller(off_centre(board, point + NORTH, point),
+                           off_centre(board, point + WEST, point)),
+                   smaller(off_centre(board, point + EAST, point),
+                           off_centre(board, point + SOUTH, point))) == 0;
+}
+
 /* Plays one move and returns it. */
 static int play_one(struct board *board, struct pool *pool, int *listed, int colour, dice *state)
 {
@@ -102,7 +124,7 @@ static int play_one(struct board *board, struct pool *pool, int *listed, int col
         const int around = COLOURS_AROUND(board, point);
         const int is_eye = around <= WHITE;
 
-        if (is_eye && !board_may_have_atari(board, point)) {
+        if (is_eye && !may_have_atari(board, point)) {
             points[index] = points[untried - 1];
             points[untried - 1] = points[--*listed];
             pool->parked[point] = 1;

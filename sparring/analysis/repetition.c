@@ -22,31 +22,16 @@ static int is_suicide(const struct board *board, int colour, int point)
     return 1;
 }
 
-/* The point that is empty now and was not then, if there is exactly one: no other move could lead
- * back. This spares us a hash, and its collisions. */
-static int only_vacated_point(const struct board *now, const struct board *then)
-{
-    int row, point = NO_POINT;
-
-    for (row = 1; row <= now->size; row++) {
-        unsigned long vacated = now->empty_columns[row] & ~then->empty_columns[row];
-
-        if (vacated == 0)
-            continue;
-        if (point != NO_POINT || (vacated & (vacated - 1)) != 0)
-            return NO_POINT;
-        for (point = POINT(0, row); vacated > 1; vacated >>= 1)
-            point++;
-    }
-    return point;
-}
-
+/* Only a move on a point that the mover held then, and that is empty now, can lead back. */
 static void ban_return(const struct board *now, const struct board *then, int colour,
                        unsigned char allowed[GRID_POINTS])
 {
-    const int point = only_vacated_point(now, then);
+    int point;
 
-    if (allowed[point] && then->colour[point] == colour) {
+    FOR_EACH_POINT (now, point)
+        if (now->colour[point] == EMPTY && then->colour[point] == colour)
+            break;
+    if (allowed[point]) {
         struct board after = *now;
 
         board_play(&after, colour, point);
@@ -59,7 +44,7 @@ void find_allowed_moves(const struct game *game, int colour, enum ko_rule rule,
 {
     const struct board *const board = &game->board;
     struct board then;
-    int point, ago;
+    int point, ago, played_since = 0;
 
     memset(allowed, 0, GRID_POINTS);
     FOR_EACH_POINT (board, point)
@@ -67,11 +52,16 @@ void find_allowed_moves(const struct game *game, int colour, enum ko_rule rule,
     if (rule == KO_SIMPLE || game->length == 0)
         return;
     game_board_before(game, game->length, &then);
+    for (ago = game->length; ago > 0; ago--)
+        played_since += game_move(game, ago).colour == colour && game_move(game, ago).point != PASS;
     for (ago = game->length; ago > 0; ago--) {
         const struct move move = game_move(game, ago);
+        const long lost_since = board->prisoners[colour] - then.prisoners[colour];
 
-        if (rule == KO_POSITIONAL || move.colour != colour)
+        /* Few positions had exactly one more of the mover's stones, so no hash is needed. */
+        if (lost_since == played_since + 1 && (rule == KO_POSITIONAL || move.colour != colour))
             ban_return(board, &then, colour, allowed);
+        played_since -= move.colour == colour && move.point != PASS;
         board_play(&then, move.colour, move.point);
     }
 }

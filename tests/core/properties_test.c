@@ -76,6 +76,18 @@ static void check_try(const struct naive *before, const struct naive *after, int
         CHECK(memcmp(tried.liberties, game.board.liberties, sizeof tried.liberties) == 0);
 }
 
+static void check_kept_candidates(int colour)
+{
+    struct rng one = rng, other = rng;
+    int point;
+
+    for (point = 0; point < GRID_POINTS; point++)
+        CHECK_EQUAL((game.candidates.colours[point] & colour) != 0,
+                    game.board.colour[point] == EMPTY &&
+                        brown_is_candidate(&game.board, colour, point));
+    CHECK_EQUAL(game_brown_move(&game, colour, &one), brown_move(&game.board, colour, &other));
+}
+
 static void any_moves_and_undos_agree_with_the_naive_board(void)
 {
     static struct naive line[LONGEST_WALK + 1];
@@ -110,6 +122,7 @@ static void any_moves_and_undos_agree_with_the_naive_board(void)
                 }
             }
             check_same_position(&game.board, now);
+            check_kept_candidates(colour);
             if (below(1 + size * size / 8) == 0)
                 check_thoroughly(&game.board, now, BLACK + below(2));
         }
