@@ -403,7 +403,7 @@ static void follow_move(struct candidates *candidates, const struct board *board
         point = side < 0 ? move : NEIGHBOUR(move, side);
         if (IS_STONE(board, point))
             point = board_last_liberty(board, point);
-        if (board->colour[point] == EMPTY)
+        if (point != NO_POINT && board->liberties[point] == LIBERTY(point))
             refresh(candidates, board, point);
     }
     if ((point = board->last_removed) == NO_POINT)
@@ -425,15 +425,20 @@ static int count_candidates(const struct candidates *candidates, int colour)
 }
 
 /* The candidate that has `skip` others before it in reading order. */
-static int nth_candidate(const struct candidates *candidates, int colour, int skip)
+static int nth_candidate(const struct candidates *candidates, int size, int colour, int skip)
 {
-    int row, point;
+    int i, row = 1, column = 1, seen = 0, above = 0;
 
-    for (row = 1; skip >= candidates->in_row[colour][row]; row++)
-        skip -= candidates->in_row[colour][row];
-    for (point = POINT(0, row); skip >= 0;)
-        skip -= (candidates->colours[++point] & colour) != 0;
-    return point;
+    for (i = 1; i < size; i++) {
+        seen += candidates->in_row[colour][i];
+        row += seen <= skip;
+        above = seen <= skip ? seen : above;
+    }
+    for (i = 1, seen = above; i < size; i++) {
+        seen += (candidates->colours[POINT(i, row)] & colour) != 0;
+        column += seen <= skip;
+    }
+    return POINT(column, row);
 }
 
 static int draw_candidate(const struct candidates *candidates, const struct board *board,
@@ -447,8 +452,8 @@ static int draw_candidate(const struct candidates *candidates, const struct boar
     if (count == 0)
         return PASS;
     skip = (int)(rng_next(rng) % (unsigned long)count);
-    point = nth_candidate(candidates, colour, skip);
-    return has_ban && point >= board->ko_point ? nth_candidate(candidates, colour, skip + 1)
+    point = nth_candidate(candidates, board->size, colour, skip);
+    return has_ban && point >= board->ko_point ? nth_candidate(candidates, board->size, colour, skip + 1)
                                                : point;
 }
 

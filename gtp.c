@@ -305,23 +305,24 @@ static void skip_byte_order_mark(FILE *input)
  * control bytes and blanks as they come, so that a line of any length needs no more room. */
 static int read_line(struct gtp *gtp, FILE *input)
 {
-    int length = 0, after_blank = 0, in_comment = 0;
+    int length = 0, after_blank = 0, skipping = 0;
     int c;
 
     gtp->too_long = 0;
     while ((c = getc(input)) != EOF && !(c == '\n' && length > 0)) {
-        if (c == '\n' || c == '#') {
-            in_comment = c == '#';
-        } else if (c == ' ' || c == '\t') {
-            after_blank = length > 0;
-        } else if (c > ' ' && c != 127 && !in_comment) {
-            gtp->too_long |= length + after_blank >= LINE_LIMIT;
-            if (gtp->too_long)
+        if (c > ' ' && c != '#' && c != 127 && !skipping) {
+            if (length + after_blank >= LINE_LIMIT) {
+                gtp->too_long = skipping = 1;
                 continue;
-            if (after_blank)
-                gtp->line[length++] = '\0';
+            }
+            gtp->line[length] = '\0';
+            length += after_blank;
             gtp->line[length++] = (char)c;
             after_blank = 0;
+        } else if (c == ' ' || c == '\t') {
+            after_blank = length > 0;
+        } else if (c == '\n' || c == '#') {
+            skipping = c == '#';
         }
     }
     gtp->line[length] = gtp->line[length + 1] = '\0';
