@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-static const struct gtp_command *const families[] = {game_commands, player_commands};
+static const struct gtp_command *const families[] = {game_commands, player_commands,
+                                                     record_commands};
 
 enum { FAMILIES = sizeof families / sizeof *families };
 

@@ -15,7 +15,7 @@ struct session {
 };
 
 /* The families of commands. Their context is a session. */
-extern const struct gtp_command game_commands[], player_commands[];
+extern const struct gtp_command game_commands[], player_commands[], record_commands[];
 
 /* Call this before the game is replaced by another. */
 void session_end_game(struct session *session);
