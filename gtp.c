@@ -162,7 +162,7 @@ static int reject(struct gtp *gtp, const char *expected, const char *word)
     int i;
 
     gtp_fail(gtp, "syntax error: expected %s, found %s", expected, *word ? "'" : "nothing");
-    for (i = 0; word[i] && i < QUOTE_LIMIT; i++)
+    for (i = 0; i < QUOTE_LIMIT && word[i]; i++)
         putc((unsigned char)word[i] < 128 ? word[i] : '?', gtp->output);
     if (*word)
         fputs(word[i] ? "...'" : "'", gtp->output);
