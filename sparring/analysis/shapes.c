@@ -16,18 +16,15 @@ unsigned shape_at(const struct board *board, int colour, int point)
            (unsigned)code[at[SOUTH + WEST]] << 12 | (unsigned)code[at[WEST]] << 14;
 }
 
-unsigned canonical_shape(unsigned shape)
+unsigned turn_shape(unsigned shape, int symmetry)
 {
-    unsigned mirrored = 0, lowest = shape;
-    int i;
+    unsigned turned = 0;
+    int place;
 
-    for (i = 0; i < 8; i++)
-        mirrored |= (shape >> 2 * i & 3) << 2 * ((8 - i) % 8);
-    for (i = 0; i < 4; i++) {
-        shape = (shape << 4 | shape >> 12) & 0xFFFF;
-        mirrored = (mirrored << 4 | mirrored >> 12) & 0xFFFF;
-        lowest = shape < lowest ? shape : lowest;
-        lowest = mirrored < lowest ? mirrored : lowest;
+    for (place = 0; place < 8; place++) {
+        const int target = (symmetry < 4 ? place : 8 - place) + 2 * symmetry;
+
+        turned |= (shape >> 2 * place & 3) << 2 * (target % 8);
     }
-    return lowest;
+    return turned;
 }

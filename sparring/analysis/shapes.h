@@ -15,7 +15,7 @@ enum { SHAPE_EMPTY, SHAPE_OWN, SHAPE_ENEMY, SHAPE_EDGE };
 
 unsigned shape_at(const struct board *board, int colour, int point);
 
-/* The lowest code among the shape's eight rotations and reflections. */
-unsigned canonical_shape(unsigned shape);
+/* The shape in one of its eight rotations and reflections. */
+unsigned turn_shape(unsigned shape, int symmetry);
 
 #endif

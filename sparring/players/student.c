@@ -11,11 +11,11 @@
 enum { LESSONS };
 
 static const struct option options[] = {
-    {"lessons", 5000, 0, 1000000, WHOLE, "random 9x9 games that it studies at start-up"},
+    {"lessons", 5000, 0, 1000000, WHOLE, "9x9 games that it plays against itself at start-up"},
     {NULL, 0, 0, 0, WHOLE, NULL}};
 
 /* The lessons are the same at every start, so that a label names one player. */
-enum { LESSON_SIZE = 9, LESSON_SEED = 1, LESSON_MOVES = 400 };
+enum { LESSON_SIZE = 9, LESSON_SEED = 1, LESSON_MOVES = 200 };
 
 struct tally {
     long wins, plays;
@@ -26,53 +26,82 @@ static long situation(const struct board *board, int colour, int point, int last
     const int touches = last_move != PASS && abs(COLUMN(point) - COLUMN(last_move)) <= 1 &&
                         abs(ROW(point) - ROW(last_move)) <= 1;
 
-    return 2L * canonical_shape(shape_at(board, colour, point)) + touches;
+    return 2L * shape_at(board, colour, point) + touches;
 }
 
-/* Counts a move and plays it. */
-static void study(struct tally tallies[], struct board *board, struct move move, int last_move,
-                  int winner)
+static double promise(const struct tally *tally)
 {
-    if (move.point != PASS) {
-        struct tally *const tally = &tallies[situation(board, move.colour, move.point, last_move)];
+    return (double)(tally->wins + 10) / (double)(tally->plays + 20);
+}
+
+/* Without a division, whose rounding differs between machines. */
+static int is_better(struct tally one, struct tally other)
+{
+    return (double)(one.wins + 10) * (double)(other.plays + 20) >
+           (double)(other.wins + 10) * (double)(one.plays + 20);
+}
+
+/* Counts the situation in each of its rotations and reflections. */
+static void count_play(struct tally tallies[], long played, int won)
+{
+    int symmetry;
+
+    for (symmetry = 0; symmetry < 8; symmetry++) {
+        struct tally *const tally =
+            &tallies[2L * turn_shape((unsigned)(played / 2), symmetry) + played % 2];
 
         tally->plays++;
-        tally->wins += move.colour == winner;
+        tally->wins += won;
     }
-    board_play(board, move.colour, move.point);
 }
 
-static void take_lesson(struct tally tallies[], struct playout *playout, struct rng *rng)
+/* The more promising of two random moves. Lessons at pure random teach it little, since they
+ * never show what comes of acting on a belief. */
+static int lesson_move(const struct tally tallies[], const struct board *board, int colour,
+                       int last_move, struct rng *rng)
 {
-    short points[LESSON_MOVES];
-    const int count = playout_run(playout, BLACK, LESSON_MOVES, rng, points);
-    const int winner = playout_margin(&playout->end) > 0 ? BLACK : WHITE;
-    struct board board = playout->start;
-    struct move move;
-    int i;
+    const int one = brown_move(board, colour, rng), other = brown_move(board, colour, rng);
 
-    for (i = 0; i < count; i++) {
-        move.colour = i % 2 == 0 ? BLACK : WHITE;
-        move.point = points[i];
-        study(tallies, &board, move, i > 0 ? points[i - 1] : PASS, winner);
+    if (one == PASS)
+        return PASS;
+    return is_better(tallies[situation(board, colour, other, last_move)],
+                     tallies[situation(board, colour, one, last_move)])
+               ? other
+               : one;
+}
+
+static void take_lesson(struct tally tallies[], struct rng *rng)
+{
+    long played[LESSON_MOVES];
+    struct board board;
+    int count, passes = 0, point = PASS, black_won;
+
+    board_clear(&board, LESSON_SIZE);
+    for (count = 0; count < LESSON_MOVES && passes < 2; count++) {
+        const int colour = BLACK + count % 2, last_move = point;
+
+        point = lesson_move(tallies, &board, colour, last_move, rng);
+        played[count] = point == PASS ? -1 : situation(&board, colour, point, last_move);
+        passes = point == PASS ? passes + 1 : 0;
+        board_play(&board, colour, point);
     }
+    black_won = playout_margin(&board) > 0;
+    while (count-- > 0)
+        if (played[count] >= 0)
+            count_play(tallies, played[count], black_won == (count % 2 == 0));
 }
 
 static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])
 {
     struct tally *const tallies = allocate(2 * SHAPE_COUNT, sizeof *tallies);
-    struct playout playout;
-    struct board board;
     struct rng rng;
     long lesson;
 
     (void)resources;
     (void)error;
     rng_seed(&rng, LESSON_SEED);
-    board_clear(&board, LESSON_SIZE);
-    playout_prepare(&playout, &board);
     for (lesson = 0; lesson < (long)option[LESSONS]; lesson++)
-        take_lesson(tallies, &playout, &rng);
+        take_lesson(tallies, &rng);
     return tallies;
 }
 
@@ -81,12 +110,17 @@ static void learn(void *memory, const struct game *game)
     unsigned char owner[GRID_POINTS];
     const int winner = count_all_alive(&game->board, owner) > game->komi ? BLACK : WHITE;
     struct board board;
-    int ago;
+    int ago, last_move = PASS;
 
     game_board_before(game, game->length, &board);
-    for (ago = game->length; ago > 0; ago--)
-        study(memory, &board, game_move(game, ago),
-              ago < game->length ? game_move(game, ago + 1).point : PASS, winner);
+    for (ago = game->length; ago > 0; ago--) {
+        const struct move move = game_move(game, ago);
+
+        if (move.point != PASS)
+            count_play(memory, situation(&board, move.colour, move.point, last_move),
+                       move.colour == winner);
+        board_play(&board, move.colour, last_move = move.point);
+    }
 }
 
 static int choose(struct turn *turn)
@@ -95,12 +129,9 @@ static int choose(struct turn *turn)
     int point;
 
     FOR_EACH_POINT (turn->board, point)
-        if (is_sensible(turn, point)) {
-            const struct tally tally =
-                tallies[situation(turn->board, turn->colour, point, turn->last_move)];
-
-            turn->score[point] = (double)(tally.wins + 10) / (double)(tally.plays + 20);
-        }
+        if (is_sensible(turn, point))
+            turn->score[point] =
+                promise(&tallies[situation(turn->board, turn->colour, point, turn->last_move)]);
     return best_move(turn);
 }
 
