@@ -40,6 +40,15 @@ void *allocate(size_t count, size_t size)
     return memory;
 }
 
+FILE *open_file(const char *path)
+{
+    FILE *const file = fopen(path, "rb");
+
+    if (!file)
+        give_up(EXIT_FAILED, "cannot open %s: %s", path, strerror(errno));
+    return file;
+}
+
 FILE *create_file(const char *path)
 {
     FILE *const file = fopen(path, "wb");

@@ -20,7 +20,8 @@ void give_up(int status, const char *format, ...);
 /* Zeroed memory. It gives up if there is none. */
 void *allocate(size_t count, size_t size);
 
-/* Both give up with the file's name and the cause. Closing reports any write that failed. */
+/* These give up with the file's name and the cause. Closing reports any write that failed. */
+FILE *open_file(const char *path);
 FILE *create_file(const char *path);
 void close_file(FILE *file, const char *path);
 

@@ -5,21 +5,21 @@
 
 #include <stdlib.h>
 
-static const struct gtp_command *const families[] = {game_commands, player_commands,
-                                                     record_commands};
+/* The first is there only for players that report lines. */
+static const struct gtp_command *const families[FAMILIES] = {
+    search_commands,  display_commands, setup_commands,  record_commands, clock_commands,
+    scoring_commands, move_commands,    player_commands, game_commands};
 
-enum { FAMILIES = sizeof families / sizeof *families };
-
-static int choose(void *context, const struct game *game, int colour, struct rng *rng)
+void session_list_commands(struct session *session)
 {
-    struct session *const session = context;
+    static const struct gtp_command none[] = {{NULL, NULL}};
 
-    return player_move(&session->player, game, colour, &session->conditions, rng, &session->turn);
+    session->tables[0].commands = reports_lines(session->player.kind) ? search_commands : none;
 }
 
 static int serve(struct session *session)
 {
-    struct gtp_table tables[FAMILIES + 1];
+    struct gtp_table *const tables = session->tables;
     int i;
 
     for (i = 0; i < FAMILIES; i++) {
@@ -30,13 +30,14 @@ static int serve(struct session *session)
     tables[i].commands = engine_commands();
     tables[i].context = &session->engine;
     tables[i].next = NULL;
+    session_list_commands(session);
     return engine_serve(tables, PROGRAM);
 }
 
 static int run(struct arguments *arguments)
 {
     struct session *const session = allocate(1, sizeof *session);
-    const char *player = "brown";
+    const char *player = "tree";
     unsigned long seed = 0;
     int seeded = 0, status;
 
@@ -51,11 +52,15 @@ static int run(struct arguments *arguments)
             session->conditions.ko_rule = (enum ko_rule)flag_choice(arguments, ko_rule_names);
         } else if (take_flag(arguments, "--patterns")) {
             session->resources.patterns = flag_text(arguments);
+        } else if (take_flag(arguments, "--rules")) {
+            set_rules(&session->conditions, flag_choice(arguments, rule_set_names));
+        } else if (take_flag(arguments, "--cleanup")) {
+            session->conditions.cleanup = session->conditions.all_alive = 1;
         } else {
             reject_argument(arguments);
         }
     player_require(&session->player, player, &session->resources);
-    session->engine.choose = choose;
+    session->engine.choose = session_choose;
     session->engine.context = session;
     engine_start(&session->engine, seeded ? seed : fresh_seed(PROGRAM), 19, 7.5);
     status = serve(session);
@@ -65,10 +70,14 @@ static int run(struct arguments *arguments)
 }
 
 const struct subcommand engine_subcommand = {
-    "", "[--player NAME[:key=value,...]] [--seed N] [--ko RULE] [--patterns FILE]",
+    "",
+    "[--player NAME[:key=value,...]] [--seed N] [--ko RULE] [--rules NAME] [--cleanup] [--patterns "
+    "FILE]",
     "Plays Go. Reads Go Text Protocol commands on standard input.\n",
-    "  --player NAME    one of those that the players subcommand lists\n"
+    "  --player NAME    one of those that the players subcommand lists (tree)\n"
     "  --seed N         repeat a game; without it, the seed is named on standard error\n"
     "  --ko RULE        what genmove avoids: simple, positional (the default) or situational\n"
+    "  --rules NAME     area (the default), territory, chinese, japanese, aga or new_zealand\n"
+    "  --cleanup        capture all dead stones before passing\n"
     "  --patterns FILE  the database of the patterns player\n",
     run};

@@ -1,6 +1,5 @@
 /* Commands that start a game or ask about it. */
 
-#include "../analysis/liberties.h"
 #include "session.h"
 
 #include <time.h>
@@ -13,6 +12,7 @@ void session_end_game(struct session *session)
     if (care && care->learn && game->length >= 2 && game_move(game, 1).point == PASS &&
         game_move(game, 2).point == PASS)
         care->learn(session->player.memory, game);
+    clock_restart(&session->clock);
 }
 
 static void clear_board(struct gtp *gtp, void *context)

@@ -23,6 +23,7 @@ static int replace_player(struct session *session, struct player *player, char e
         return 0;
     player_stop(&session->player);
     session->player = *player;
+    session_list_commands(session);
     return 1;
 }
 

@@ -5,19 +5,41 @@
 
 #include "../../gtp.h"
 #include "../players/player.h"
+#include "game_clock.h"
+
+enum { FAMILIES = 9 };
 
 struct session {
     struct engine engine;
     struct player player;
     struct resources resources;
     struct conditions conditions;
-    struct turn turn; /* the latest that the player thought about */
+    struct game_clock clock;
+    struct turn turn;                      /* the latest that the player thought about */
+    struct gtp_table tables[FAMILIES + 1]; /* brown's own come last */
 };
 
 /* The families of commands. Their context is a session. */
-extern const struct gtp_command game_commands[], player_commands[], record_commands[];
+extern const struct gtp_command game_commands[], player_commands[], move_commands[],
+    clock_commands[], scoring_commands[], setup_commands[], record_commands[], display_commands[],
+    search_commands[];
 
 /* Call this before the game is replaced by another. */
 void session_end_game(struct session *session);
+
+/* Call this when the player has changed. */
+void session_list_commands(struct session *session);
+
+/* The engine's move_chooser. Its context is a session. */
+int session_choose(void *context, const struct game *game, int colour, struct rng *rng);
+
+/* Both return the player's move. The first changes nothing but session->turn, and ignores the
+ * clock. */
+int session_consider(struct session *session, int colour);
+int session_play(struct session *session, int colour, int cleanup);
+
+/* The names that --rules and kgs-rules take, up to a NULL. */
+extern const char *const rule_set_names[];
+void set_rules(struct conditions *conditions, int rule_set);
 
 #endif

@@ -5,13 +5,15 @@
 
 enum { LONGEST_GAME = 10000 };
 
-const char series_help[] = "  --size N         the board (9)\n"
-                           "  --komi K         (7.5)\n"
-                           "  --seed N         a game depends on this and its number alone (1)\n"
-                           "  --ko RULE        simple, positional (the default) or situational\n"
-                           "  --moves N        the move cap (400 on 9x9, in proportion elsewhere)\n"
-                           "  --patterns FILE  the database of the patterns player\n"
-                           "  --results FILE   write one tab-separated row per game\n";
+const char series_help[] =
+    "  --size N         the board (9)\n"
+    "  --komi K         (7.5)\n"
+    "  --seed N         a game depends on this and its number alone (1)\n"
+    "  --ko RULE        simple, positional (the default) or situational\n"
+    "  --moves N        the move cap (400 on 9x9, in proportion elsewhere)\n"
+    "  --cleanup        make every player capture dead stones before it passes\n"
+    "  --patterns FILE  the database of the patterns player\n"
+    "  --results FILE   write one tab-separated row per game\n";
 
 void series_defaults(struct series *series, unsigned long games)
 {
@@ -38,6 +40,8 @@ int take_series_flag(struct arguments *arguments, struct series *series)
         series->conditions.ko_rule = (enum ko_rule)flag_choice(arguments, ko_rule_names);
     else if (take_flag(arguments, "--moves"))
         series->move_cap = (int)flag_whole(arguments, 1, LONGEST_GAME);
+    else if (take_flag(arguments, "--cleanup"))
+        series->conditions.cleanup = 1;
     else if (take_flag(arguments, "--patterns"))
         series->resources.patterns = flag_text(arguments);
     else if (take_flag(arguments, "--results"))

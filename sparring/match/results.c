@@ -69,13 +69,11 @@ static const char *parse_row(char *row, struct result *result)
 
 void read_results(const char *path, result_taker *take, void *context)
 {
-    FILE *const file = fopen(path, "rb");
+    FILE *const file = open_file(path);
     char line[ROW_SIZE];
     struct result result;
     long number;
 
-    if (!file)
-        give_up(EXIT_FAILED, "cannot open %s: %s", path, strerror(errno));
     for (number = 1; fgets(line, sizeof line, file); number++) {
         char *const row = line + (strncmp(line, "\357\273\277", 3) == 0 ? 3 : 0);
         const char *fault =

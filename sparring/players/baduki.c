@@ -22,7 +22,7 @@ static double value_of(const struct turn *turn, int point)
 
 static int choose(struct turn *turn)
 {
-    int pool[MAX_POINTS], point, count = 0;
+    int pool[MAX_POINTS] = {PASS}, point, count = 0;
 
     FOR_EACH_POINT (turn->board, point)
         if (is_sensible(turn, point))

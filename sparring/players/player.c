@@ -1,6 +1,7 @@
 /* A player's life: starting, moving and stopping. */
 
 #include "player.h"
+#include "cleanup.h"
 
 int player_start(struct player *player, const struct resources *resources, char error[ERROR_SIZE])
 {
@@ -42,5 +43,6 @@ int player_move(const struct player *player, const struct game *game, int colour
     for (point = 0; point < GRID_POINTS; point++)
         turn->score[point] = NO_SCORE;
     find_allowed_moves(game, colour, conditions->ko_rule, turn->allowed);
-    return player->kind->choose(turn);
+    point = player->kind->choose(turn);
+    return point == PASS && conditions->cleanup ? cleanup_move(turn) : point;
 }

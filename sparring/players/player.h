@@ -37,6 +37,9 @@ struct player_kind {
     const struct memory_care *care; /* or NULL */
 };
 
+/* Whether it fills in a turn's lines. */
+int reports_lines(const struct player_kind *kind);
+
 /* Up to a NULL. */
 extern const struct player_kind *const player_kinds[];
 

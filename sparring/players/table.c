@@ -6,27 +6,24 @@
 extern const struct player_kind brown_player, random_player, damezumari_player, eater_player,
     crawler_player, student_player, multiply_player, multiply_positional_player, scorer_player,
     scorer_average_player, randy_player, kilgore_player, kilkenny_player, kilmer_player,
-    terry_player, baduki_player;
+    terry_player, baduki_player, tree_player;
 
 const struct player_kind *const player_kinds[] = {
-    &brown_player,
-    &random_player,
-    &damezumari_player,
-    &eater_player,
-    &crawler_player,
-    &student_player,
-    &multiply_player,
-    &multiply_positional_player,
-    &scorer_player,
-    &scorer_average_player,
-    &randy_player,
-    &kilgore_player,
-    &kilkenny_player,
-    &kilmer_player,
-    &terry_player,
-    &baduki_player,
-    NULL,
+    &brown_player,      &random_player,
+    &damezumari_player, &eater_player,
+    &crawler_player,    &student_player,
+    &multiply_player,   &multiply_positional_player,
+    &scorer_player,     &scorer_average_player,
+    &randy_player,      &kilgore_player,
+    &kilkenny_player,   &kilmer_player,
+    &terry_player,      &baduki_player,
+    &tree_player,       NULL,
 };
+
+int reports_lines(const struct player_kind *kind)
+{
+    return kind == &tree_player;
+}
 
 static int list_players(struct arguments *arguments)
 {

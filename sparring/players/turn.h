@@ -6,14 +6,23 @@
 #include "../analysis/liberties.h"
 #include "../analysis/repetition.h"
 
+/* A move must end at whichever comes first. C89's wall clock ticks only once a second. */
+struct time_limit {
+    double cpu_seconds;
+    int wall_ticks; /* or 0 for no limit at all */
+};
+
+/* White gets a point for so many of Black's handicap stones. */
+enum compensation { FOR_NO_STONE, FOR_ALL_BUT_ONE, FOR_EACH_STONE };
+
 /* How the game is run. */
 struct conditions {
     enum ko_rule ko_rule;
-    int all_alive;  /* the referee will count every stone as alive */
-    int cleanup;    /* do not pass while dead enemy stones remain */
-    int territory;  /* count territory and prisoners instead of area */
-    int extra_komi; /* White's compensation for handicap stones */
-    double seconds; /* the most that this move may take, or 0 for no limit */
+    int all_alive; /* the referee will count every stone as alive */
+    int cleanup;   /* do not pass while dead enemy stones remain */
+    int territory; /* count territory and prisoners instead of area */
+    enum compensation compensation;
+    struct time_limit time;
 };
 
 /* A searching player's findings about one move. */

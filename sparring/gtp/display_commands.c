@@ -1,0 +1,109 @@
+/* GoGui's analysis displays. None of them changes the game or the generator. */
+
+#include "../analysis/benson.h"
+#include "../analysis/jiyu.h"
+#include "../search/ownership.h"
+#include "session.h"
+
+static void analyze_commands(struct gtp *gtp, void *context)
+{
+    (void)context;
+    gtp_print(gtp, "gfx/Move scores/sparring-move_scores %%m\n"
+                   "dboard/Ownership/sparring-ownership\n"
+                   "dboard/Jiyu/sparring-jiyu\n"
+                   "dboard/Benson life/sparring-benson\n"
+                   "plist/Dead stones/final_status_list dead\n"
+                   "param/Player options/sparring-options\n"
+                   "none/Switch player/sparring-player %%s");
+}
+
+/* Labels must be short to fit on a point. */
+static void print_label(struct gtp *gtp, double score)
+{
+    gtp_print(gtp,
+              score > -10 && score < 10 && score != (int)score
+                  ? (score > -1 && score < 1 ? " %.2f" : " %.1f")
+                  : " %.0f",
+              score);
+}
+
+static void move_scores(struct gtp *gtp, void *context)
+{
+    struct session *const session = context;
+    const struct turn *const turn = &session->turn;
+    int colour, move, point, labels = 0;
+
+    if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
+        return;
+    move = session_consider(session, colour);
+    gtp_print(gtp, "TEXT %s would play ", session->player.kind->name);
+    gtp_print_vertex(gtp, turn->board->size, move);
+    if (move != PASS && move != RESIGN) {
+        gtp_print(gtp, "\nCOLOR #80e080 ");
+        gtp_print_vertex(gtp, turn->board->size, move);
+    }
+    FOR_EACH_POINT (turn->board, point)
+        if (turn->allowed[point] && turn->score[point] > NO_SCORE / 2) {
+            gtp_print(gtp, labels++ == 0 ? "\nLABEL " : " ");
+            gtp_print_vertex(gtp, turn->board->size, point);
+            print_label(gtp, turn->score[point]);
+        }
+}
+
+/* A "dboard": rows of values from -1 for White to 1 for Black. */
+static void print_values(struct gtp *gtp, int size, const double value[GRID_POINTS])
+{
+    int row, column;
+
+    for (row = 1; row <= size; row++)
+        for (column = 1; column <= size; column++)
+            gtp_print(gtp, "%c%5.2f", column == 1 ? '\n' : ' ', value[POINT(column, row)]);
+}
+
+static const struct board *board_of(const void *context)
+{
+    return &((const struct session *)context)->engine.game.board;
+}
+
+static void ownership(struct gtp *gtp, void *context)
+{
+    struct ownership survey;
+    double value[GRID_POINTS];
+    int point;
+
+    survey_ownership(&survey, board_of(context));
+    for (point = 0; point < GRID_POINTS; point++)
+        value[point] = owner_of(&survey, point);
+    print_values(gtp, board_of(context)->size, value);
+}
+
+static void jiyu(struct gtp *gtp, void *context)
+{
+    long worth[GRID_POINTS];
+    double value[GRID_POINTS];
+    int point;
+
+    jiyu_map(board_of(context), worth);
+    FOR_EACH_POINT (board_of(context), point)
+        value[point] = (double)worth[point] / JIYU_STONE;
+    print_values(gtp, board_of(context)->size, value);
+}
+
+static void benson(struct gtp *gtp, void *context)
+{
+    unsigned char life[GRID_POINTS];
+    double value[GRID_POINTS];
+    int point;
+
+    benson_life(board_of(context), life);
+    for (point = 0; point < GRID_POINTS; point++)
+        value[point] = (life[point] == BLACK) - (life[point] == WHITE);
+    print_values(gtp, board_of(context)->size, value);
+}
+
+const struct gtp_command display_commands[] = {{"gogui-analyze_commands", analyze_commands},
+                                               {"sparring-move_scores", move_scores},
+                                               {"sparring-ownership", ownership},
+                                               {"sparring-jiyu", jiyu},
+                                               {"sparring-benson", benson},
+                                               {NULL, NULL}};

@@ -1,0 +1,111 @@
+/* Commands that put several stones on the board, all or none. */
+
+#include "session.h"
+
+/* More than a command line can hold. */
+enum { LONGEST_SEQUENCE = 2048 };
+
+static int read_move(struct gtp *gtp, int size, int *colour, int *point)
+{
+    return gtp_read_colour(gtp, colour) && gtp_read_vertex(gtp, size, point);
+}
+
+static void start_from(struct game *game, const struct board *board)
+{
+    game->board = *board;
+    game_forget_moves(game);
+}
+
+static void gogui_setup(struct gtp *gtp, void *context)
+{
+    struct game *const game = &((struct session *)context)->engine.game;
+    struct board board = game->board;
+    int colour, point;
+
+    while (gtp_has_word(gtp)) {
+        if (!read_move(gtp, board.size, &colour, &point))
+            return;
+        if (board.colour[point] != EMPTY) {
+            gtp_fail(gtp, "bad vertex list: ");
+            gtp_print_vertex(gtp, board.size, point);
+            gtp_print(gtp, " is not an empty point");
+            return;
+        }
+        board_add_stone(&board, colour, point);
+    }
+    start_from(game, &board);
+}
+
+static void gogui_play_sequence(struct gtp *gtp, void *context)
+{
+    struct game *const game = &((struct session *)context)->engine.game;
+    struct board board = game->board;
+    int colours[LONGEST_SEQUENCE], points[LONGEST_SEQUENCE], count, i;
+
+    for (count = 0; count < LONGEST_SEQUENCE && gtp_has_word(gtp); count++) {
+        if (!read_move(gtp, board.size, &colours[count], &points[count]))
+            return;
+        if (!board_is_legal(&board, colours[count], points[count])) {
+            gtp_fail(gtp, "illegal move: ");
+            gtp_print_vertex(gtp, board.size, points[count]);
+            gtp_print(gtp, ", number %d of the sequence", count + 1);
+            return;
+        }
+        board_play(&board, colours[count], points[count]);
+    }
+    for (i = 0; i < count; i++)
+        game_play(game, colours[i], points[i]);
+}
+
+/* The candidate farthest from both the stones and the edge, or PASS. */
+static int widest_point(const struct board *board)
+{
+    int point, stone, best = PASS, most_room = 0;
+
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] == EMPTY && brown_is_candidate(board, BLACK, point)) {
+            int room = 3 * line_of(board->size, point);
+
+            FOR_EACH_POINT (board, stone)
+                if (IS_STONE(board, stone) && 2 * distance(point, stone) < room)
+                    room = 2 * distance(point, stone);
+            if (room > most_room) {
+                most_room = room;
+                best = point;
+            }
+        }
+    return best;
+}
+
+/* The star points, and then the widest gaps. Faults are left to brown's handler to name. */
+static void place_free_handicap(struct gtp *gtp, void *context)
+{
+    struct game *const game = &((struct session *)context)->engine.game;
+    struct board board;
+    int stars[MAX_FIXED_HANDICAP], star_count, point, printed = 0;
+    long stones, i;
+
+    if (!gtp_read_int(gtp, &stones) || !gtp_read_end(gtp))
+        return;
+    board_clear(&board, game->board.size);
+    if (!board_is_empty(&game->board) || stones < 2 || stones >= board.size * board.size) {
+        gtp_forward(gtp);
+        return;
+    }
+    star_count = stones < MAX_FIXED_HANDICAP ? (int)stones : MAX_FIXED_HANDICAP;
+    while (star_count > 0 && !fixed_handicap_points(board.size, star_count, stars))
+        star_count--;
+    for (i = 0; i < stones; i++)
+        board_play(&board, BLACK, i < star_count ? stars[i] : widest_point(&board));
+    start_from(game, &board);
+    FOR_EACH_POINT (&board, point)
+        if (IS_STONE(&board, point)) {
+            gtp_print(gtp, printed++ > 0 ? " " : "");
+            gtp_print_vertex(gtp, board.size, point);
+        }
+}
+
+const struct gtp_command setup_commands[] = {{"place_free_handicap", place_free_handicap},
+                                             {"gogui-setup", gogui_setup},
+                                             {"gogui-play_sequence", gogui_play_sequence},
+                                             {NULL, NULL}};

@@ -1,0 +1,23 @@
+/* Monte Carlo tree search with RAVE. */
+
+#ifndef SEARCH_H
+#define SEARCH_H
+
+#include "../players/turn.h"
+#include "ownership.h"
+
+#include <stddef.h>
+
+struct search_limits {
+    long playouts;
+    size_t
+        memory; /* in bytes, for the tree. When it is full the search goes on without growing it */
+};
+
+/* Searches the turn's allowed moves within the limits and the turn's time. Gives each move that it
+ * tried its win rate in percent as a score, fills in the lines, most visited first, and adds its
+ * rollouts to *ownership. Returns the number of nodes that it used. */
+long search(struct turn *turn, const struct search_limits *limits, const struct good_shapes *shapes,
+            struct ownership *ownership);
+
+#endif
