@@ -1,0 +1,102 @@
+/* Time budgets, on simulated clocks: a machine that gives us 1/load of a processor, and a wall
+ * clock that ticks once a second. */
+
+#include "../../sparring/gtp/game_clock.h"
+#include "../lib/check.h"
+
+#include <math.h>
+#include <string.h>
+
+static struct game_clock game_clock;
+static double now;
+
+/* Thinks for as long as it may, and returns the true time taken. */
+static double think(int empty_points, double load)
+{
+    const struct time_limit limit = clock_allowance(&game_clock, BLACK, empty_points);
+    const double until_ticks = floor(now) + limit.wall_ticks - now;
+    const double taken =
+        limit.cpu_seconds * load < until_ticks ? limit.cpu_seconds * load : until_ticks;
+
+    CHECK(limit.wall_ticks > 0);
+    clock_charge(&game_clock, BLACK, taken / load, floor(now + taken + 1e-9) - floor(now));
+    now += taken + 0.37; /* the opponent's move */
+    return taken;
+}
+
+static void set(double main_time, double period, long stones)
+{
+    memset(&game_clock, 0, sizeof game_clock);
+    clock_set(&game_clock, main_time, period, stones);
+}
+
+/* The time taken by a game that fills the board twice over, with no word from the controller. */
+static double whole_game(int area, double early_load, double late_load)
+{
+    double total = 0;
+    int move;
+
+    for (move = 0; move < area; move++)
+        total += think(area > 2 * move + 10 ? area - 2 * move : 10,
+                       move < area / 5 ? early_load : late_load);
+    return total;
+}
+
+static void sudden_death_is_survived_on_a_busy_machine(void)
+{
+    static const double times[] = {5, 10, 60, 600}, loads[] = {1, 2, 8, 30};
+    int i, j;
+
+    for (i = 0; i < 4; i++)
+        for (j = 0; j < (times[i] < 60 ? 3 : 4); j++) {
+            set(times[i], 0, 0);
+            CHECK(whole_game(81, loads[j], loads[j]) < times[i]);
+            set(times[i], 0, 0);
+            CHECK(whole_game(361, 1, loads[j]) < times[i]);
+        }
+}
+
+static void most_of_the_time_is_used(void)
+{
+    set(300, 0, 0);
+    CHECK(whole_game(81, 1, 1) > 240);
+}
+
+static void no_move_outlasts_its_share_of_a_period(void)
+{
+    int period, move;
+
+    for (period = 1; period <= 30; period++) {
+        set(0, 5 * period, 5);
+        for (move = 0; move < 40; move++)
+            CHECK(think(50, move < 20 ? 1 : 50) <= period);
+    }
+}
+
+static void the_controllers_word_outranks_our_own(void)
+{
+    set(600, 0, 0);
+    clock_correct(&game_clock, BLACK, 3, 0);
+    CHECK(think(81, 1) < 0.1);
+    clock_correct(&game_clock, BLACK, -1, 0);
+    CHECK(think(81, 1) == 0);
+    clock_restart(&game_clock);
+    CHECK(think(81, 1) > 1);
+}
+
+static void a_period_without_stones_is_no_limit(void)
+{
+    set(10, 10, 0);
+    clock_correct(&game_clock, BLACK, 0, 0);
+    CHECK_EQUAL(clock_allowance(&game_clock, BLACK, 81).wall_ticks, 0);
+}
+
+int main(void)
+{
+    RUN(sudden_death_is_survived_on_a_busy_machine);
+    RUN(most_of_the_time_is_used);
+    RUN(no_move_outlasts_its_share_of_a_period);
+    RUN(the_controllers_word_outranks_our_own);
+    RUN(a_period_without_stones_is_no_limit);
+    return finish();
+}
