@@ -75,6 +75,10 @@ matches_one() {
     case $1 in
     *' <any>') ;;
     *' <'*'>') form=${1#* } body=$body awk -v size="$size" -f "$parts/forms.awk" </dev/null ;;
+    *' '*...)
+        opening=${1#* }
+        [ "${body#"${opening%...}"}" != "$body" ]
+        ;;
     *' '*) [ "$body" = "${1#* }" ] ;;
     '?'*) ;;
     *) [ -z "$body" ] ;;
