@@ -5,8 +5,8 @@
 
 enum { SURVEY_ROLLOUTS = 1000 };
 
-/* A string is dead if its colour's hold on it is below this. Doubt counts as life. */
-#define DEAD_BELOW (-0.3)
+/* A string whose colour holds it by less than this, either way, is in doubt. */
+#define CLEAR_HOLD 0.3
 
 int add_ownership(struct ownership *ownership, const struct board *board)
 {
@@ -54,32 +54,55 @@ int stays_shared(const struct ownership *ownership, int point)
     return 2 * (ownership->black[point] + ownership->white[point]) < ownership->rollouts;
 }
 
-static int string_status(const struct ownership *ownership, const struct board *board, int head)
+/* From 1, if the string's points always end up its own colour's, to -1. */
+static double hold_on(const struct ownership *ownership, const struct board *board, int head)
 {
-    int liberties[MAX_POINTS];
-    int count = string_liberties(board, head, MAX_POINTS, liberties), stone = head;
-    double hold = 0;
+    int stone = head;
+    double sum = 0;
 
     do
-        hold += owner_of(ownership, stone) * (board->colour[head] == BLACK ? 1 : -1);
+        sum += owner_of(ownership, stone);
     while ((stone = board->next_stone[stone]) != head);
-    if (hold < DEAD_BELOW * string_size(board, head))
-        return DEAD;
+    return (board->colour[head] == BLACK ? sum : -sum) / string_size(board, head);
+}
+
+static int has_shared_liberty(const struct ownership *ownership, const struct board *board,
+                              int head)
+{
+    int liberties[MAX_POINTS];
+    int count = string_liberties(board, head, MAX_POINTS, liberties);
+
     while (count-- > 0)
         if (stays_shared(ownership, liberties[count]))
-            return SEKI;
-    return ALIVE;
+            return 1;
+    return 0;
+}
+
+static void copy_from_heads(const struct board *board, unsigned char status[GRID_POINTS])
+{
+    int point;
+
+    FOR_EACH_POINT (board, point)
+        status[point] = status[board->string[point]];
 }
 
 void judge_stones(const struct ownership *ownership, const struct board *board,
                   unsigned char status[GRID_POINTS])
 {
+    unsigned char owner[GRID_POINTS];
     int point;
 
+    /* Stones in doubt are dead if they lie in what would otherwise be the enemy's territory: their
+     * owner chose to pass rather than try to live. */
     memset(status, ALIVE, GRID_POINTS);
     FOR_EACH_POINT (board, point)
-        if (IS_HEAD(board, point))
-            status[point] = (unsigned char)string_status(ownership, board, point);
+        if (IS_HEAD(board, point) && hold_on(ownership, board, point) < CLEAR_HOLD)
+            status[point] = DEAD;
+    copy_from_heads(board, status);
+    board_area(board, status, owner);
     FOR_EACH_POINT (board, point)
-        status[point] = status[board->string[point]];
+        if (IS_HEAD(board, point) && owner[point] != OPPONENT(board->colour[point]) &&
+            hold_on(ownership, board, point) > -CLEAR_HOLD)
+            status[point] = has_shared_liberty(ownership, board, point) ? SEKI : ALIVE;
+    copy_from_heads(board, status);
 }

@@ -27,7 +27,8 @@ struct tree {
 
 enum { DEEPEST = 200, PLAYOUTS_PER_CHECK = 32, VISITS_TO_EXPAND = 6 };
 
-#define RAVE_BIAS 0.0005F /* the larger, the sooner a move's own rollouts outweigh its RAVE ones   \
+#define RAVE_BIAS                                                                                  \
+    0.0005F               /* the larger, the sooner a move's own rollouts outweigh its RAVE ones   \
                            */
 #define RAVE_FADING 0.6F  /* how much less the last move of a rollout counts than the first */
 #define MARGIN_SHARE 0.02 /* of the reward, so that it plays sensibly when the result is sure */
@@ -154,14 +155,17 @@ static const struct node *next_most_visited(const struct node *node, const struc
     return best;
 }
 
-/* Whether no other move could catch up with the leader in the playouts that remain. */
-static int is_decided(const struct node *root, long remaining)
+/* Whether the rest of the playouts would hardly change the move: the runner-up would need most of
+ * them to catch up, or a quarter are done and the game is as good as over. */
+static int is_decided(const struct node *root, long done, long remaining)
 {
     const struct node *const first = next_most_visited(root, NULL), *const second =
                                                                         next_most_visited(root,
                                                                                           first);
+    const float win_rate = first->wins / first->visits;
 
-    return first && first->visits - (second ? second->visits : 0) > (float)remaining;
+    return first->visits - (second ? second->visits : 0) > 0.6F * (float)remaining ||
+           (3 * done > remaining && (win_rate > 0.97F || win_rate < 0.02F));
 }
 
 static void report(const struct node *root, struct turn *turn)
@@ -215,7 +219,7 @@ long search(struct turn *turn, const struct search_limits *limits, const struct 
     for (done = 1; done <= limits->playouts; done++) {
         simulate(&tree, turn->rng, ownership);
         if (done % PLAYOUTS_PER_CHECK == 0 &&
-            (is_decided(tree.nodes, limits->playouts - done) ||
+            (is_decided(tree.nodes, done, limits->playouts - done) ||
              is_out_of_time(&turn->conditions.time, cpu_start, wall_start)))
             break;
     }
