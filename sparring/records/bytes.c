@@ -1,6 +1,5 @@
 #include "bytes.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,54 +17,51 @@ void *make_room(void *array, size_t *room, size_t count, size_t item_size)
 void append_bytes(struct bytes *bytes, const void *data, size_t length)
 {
     bytes->data = make_room(bytes->data, &bytes->room, bytes->length + length + 1, 1);
-    memcpy(bytes->data + bytes->length, data, length);
+    if (length > 0)
+        memcpy(bytes->data + bytes->length, data, length);
     bytes->length += length;
     bytes->data[bytes->length] = '\0';
 }
 
 void append_byte(struct bytes *bytes, unsigned long byte)
 {
-    const unsigned char low_bits = (unsigned char)(byte & 0xFF);
-
-    append_bytes(bytes, &low_bits, 1);
+    append_number(bytes, byte, 1);
 }
 
-/* The length of a file that has one, or else 0. */
-static unsigned long known_length(FILE *file)
+unsigned long number_at(const unsigned char *at, int width)
 {
-    const long length = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
+    unsigned long number = 0;
 
-    rewind(file);
-    return length > 0 ? (unsigned long)length : 0;
+    while (width-- > 0)
+        number = number << 8 | *at++;
+    return number;
 }
 
-int read_whole_file(struct bytes *bytes, const char *path, int most_megabytes,
-                    char error[ERROR_SIZE])
+void put_number(unsigned char *at, unsigned long number, int width)
 {
-    const unsigned long limit = (unsigned long)most_megabytes << 20;
-    FILE *const file = fopen(path, "rb");
-    unsigned char block[16384];
-    int too_long, failed;
+    for (; width > 0; number >>= 8)
+        at[--width] = (unsigned char)(number & 0xFF);
+}
 
-    bytes->data = NULL;
-    bytes->length = bytes->room = 0;
-    if (!file) {
-        sprintf(error, "%.200s", strerror(errno));
-        return 0;
+void append_number(struct bytes *bytes, unsigned long number, int width)
+{
+    unsigned char digits[4];
+
+    put_number(digits, number, width);
+    append_bytes(bytes, digits, (size_t)width);
+}
+
+unsigned long crc32_of(const unsigned char *data, size_t length)
+{
+    unsigned long table[256], crc;
+    int byte, bit;
+
+    for (byte = 0; byte < 256; byte++) {
+        for (crc = (unsigned long)byte, bit = 0; bit < 8; bit++)
+            crc = crc >> 1 ^ (crc & 1 ? 0xEDB88320UL : 0);
+        table[byte] = crc;
     }
-    /* The first block is read even so: a directory claims any length, but cannot be read. */
-    too_long = known_length(file) > limit;
-    do {
-        append_bytes(bytes, block, fread(block, 1, sizeof block, file));
-        too_long |= bytes->length > limit;
-    } while (!too_long && !feof(file) && !ferror(file));
-    failed = ferror(file);
-    if (failed)
-        sprintf(error, "%.200s", strerror(errno));
-    else if (too_long)
-        sprintf(error, "the file is larger than %d MB", most_megabytes);
-    fclose(file);
-    if (failed || too_long)
-        free(bytes->data);
-    return !failed && !too_long;
+    for (crc = 0xFFFFFFFFUL; length > 0; length--)
+        crc = crc >> 8 ^ table[(crc ^ *data++) & 0xFF];
+    return crc ^ 0xFFFFFFFFUL;
 }

@@ -1,4 +1,4 @@
-/* Runs of bytes that grow, and whole files read into them. */
+/* Runs of bytes that grow. */
 
 #ifndef BYTES_H
 #define BYTES_H
@@ -17,8 +17,12 @@ void *make_room(void *array, size_t *room, size_t count, size_t item_size);
 void append_bytes(struct bytes *bytes, const void *data, size_t length);
 void append_byte(struct bytes *bytes, unsigned long byte);
 
-/* Returns 0, with nothing to free, after writing the cause. */
-int read_whole_file(struct bytes *bytes, const char *path, int most_megabytes,
-                    char error[ERROR_SIZE]);
+/* Numbers of up to four bytes, the highest first. */
+unsigned long number_at(const unsigned char *at, int width);
+void put_number(unsigned char *at, unsigned long number, int width);
+void append_number(struct bytes *bytes, unsigned long number, int width);
+
+/* The checksum of zip and PNG. */
+unsigned long crc32_of(const unsigned char *data, size_t length);
 
 #endif

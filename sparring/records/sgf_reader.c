@@ -2,6 +2,7 @@
  * against the size, and komi against its author, only once the game has ended. */
 
 #include "sgf_reader.h"
+#include "files.h"
 #include "sgf_values.h"
 
 #include <ctype.h>

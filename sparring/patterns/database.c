@@ -1,0 +1,183 @@
+#include "database.h"
+#include "../records/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* As in PNG, the odd bytes show up a transfer that changed line ends or dropped the eighth bit. */
+static const char magic[] = "\211BrownP\r\n\032\n";
+
+enum { VERSION = 1, MOST_MEGABYTES = 2000 };
+
+/* Where things lie in the file. The three sections follow the header, and the checksum ends it. */
+enum {
+    AT_VERSION = sizeof magic,
+    AT_MOVES = AT_VERSION + 4,
+    AT_GAMES = AT_MOVES + 4,
+    AT_WEIGHTS = AT_GAMES + 4,
+    AT_PATTERN_BYTES = AT_WEIGHTS + 4,
+    AT_KINDS = AT_PATTERN_BYTES + 4,
+    HEADER_BYTES = AT_KINDS + 4 * (WINDOW_KINDS - MIN_SIDE),
+    CHECKSUM_BYTES = 4
+};
+
+struct database *database_new(void)
+{
+    struct database *const database = allocate(1, sizeof *database);
+
+    lay_out_disc(&database->disc);
+    return database;
+}
+
+void database_free(struct database *database)
+{
+    games_free(&database->games);
+    patterns_free(&database->patterns);
+    free(database->weights.slots);
+    free(database);
+}
+
+/* ---- Saving ---- */
+
+static void append_header(struct bytes *file, const struct database *database)
+{
+    int kind;
+
+    append_bytes(file, magic, sizeof magic);
+    append_number(file, VERSION, 4);
+    append_number(file, database->moves, 4);
+    append_number(file, database->games.count, 4);
+    append_number(file, database->weights.count, 4);
+    append_number(file, 0, 4); /* the patterns' length, once it is known */
+    for (kind = MIN_SIDE; kind < WINDOW_KINDS; kind++) {
+        append_number(file, database->last_move[kind], 2);
+        append_number(file, database->reach[kind], 2);
+    }
+}
+
+int database_save(const struct database *database, const char *path, char error[ERROR_SIZE])
+{
+    struct bytes file = {NULL, 0, 0};
+    const unsigned char *pattern = NULL;
+    char cause[ERROR_SIZE];
+    unsigned long checksum;
+    size_t patterns_start;
+    int is_saved = 0;
+
+    append_header(&file, database);
+    append_bytes(&file, database->games.marks.data, database->games.marks.length);
+    weights_save(&database->weights, &file);
+    patterns_start = file.length;
+    while ((pattern = next_pattern(&database->patterns, pattern)) != NULL)
+        append_bytes(&file, pattern, pattern_length(pattern));
+    put_number(file.data + AT_PATTERN_BYTES, file.length - patterns_start, 4);
+    checksum = crc32_of(file.data, file.length);
+    append_number(&file, checksum, CHECKSUM_BYTES);
+    if (file.length >> 20 >= MOST_MEGABYTES)
+        sprintf(cause, "it would be larger than %d MB", MOST_MEGABYTES);
+    else
+        is_saved = replace_file(path, &file, checksum, cause);
+    if (!is_saved)
+        describe_file_fault(error, "cannot write", path, cause);
+    free(file.data);
+    return is_saved;
+}
+
+/* ---- Loading ---- */
+
+static unsigned long header_field(const struct bytes *file, int at)
+{
+    return number_at(file->data + at, 4);
+}
+
+/* In floating point, which no damaged count can overflow. */
+static double stated_length(const struct bytes *file)
+{
+    return (double)header_field(file, AT_GAMES) * GAME_BYTES +
+           (double)header_field(file, AT_WEIGHTS) * WEIGHT_BYTES +
+           (double)header_field(file, AT_PATTERN_BYTES) + HEADER_BYTES + CHECKSUM_BYTES;
+}
+
+static int check_file(const struct bytes *file, char cause[ERROR_SIZE])
+{
+    const size_t length = file->length;
+
+    if (length == 0)
+        strcpy(cause, "it is empty");
+    else if (memcmp(file->data, magic, length < sizeof magic ? length : sizeof magic) != 0)
+        strcpy(cause, "it is not a pattern database");
+    else if (length >= AT_MOVES && header_field(file, AT_VERSION) > VERSION)
+        sprintf(cause, "it is in format %lu, from a newer release; this one reads format %d",
+                header_field(file, AT_VERSION), VERSION);
+    else if (length < HEADER_BYTES)
+        strcpy(cause, "it is truncated within its header");
+    else if ((double)length < stated_length(file))
+        sprintf(cause, "it is truncated or damaged: it has %lu bytes of %.0f",
+                (unsigned long)length, stated_length(file));
+    else if ((double)length > stated_length(file) ||
+             crc32_of(file->data, length - CHECKSUM_BYTES) !=
+                 number_at(file->data + length - CHECKSUM_BYTES, CHECKSUM_BYTES))
+        strcpy(cause, "it is damaged: the checksum does not match");
+    else
+        return 1;
+    return 0;
+}
+
+static int unpack(struct database *database, const struct bytes *file)
+{
+    const size_t games = header_field(file, AT_GAMES), weights = header_field(file, AT_WEIGHTS);
+    const unsigned char *at = file->data + AT_KINDS;
+    size_t i;
+    int kind;
+
+    database->moves = header_field(file, AT_MOVES);
+    for (kind = MIN_SIDE; kind < WINDOW_KINDS; kind++, at += 4) {
+        database->last_move[kind] = (unsigned)number_at(at, 2);
+        database->reach[kind] = (unsigned)number_at(at + 2, 2);
+    }
+    for (i = 0; i < games; i++, at += GAME_BYTES)
+        add_game(&database->games, at);
+    return header_field(file, AT_VERSION) == VERSION &&
+           weights_load(&database->weights, at, weights) &&
+           patterns_load(&database->patterns, at + weights * WEIGHT_BYTES,
+                         header_field(file, AT_PATTERN_BYTES));
+}
+
+static struct database *read_database(const struct bytes *file, char cause[ERROR_SIZE])
+{
+    struct database *database;
+
+    if (!check_file(file, cause))
+        return NULL;
+    database = database_new();
+    if (unpack(database, file))
+        return database;
+    database_free(database);
+    strcpy(cause, "it is damaged: its contents are malformed");
+    return NULL;
+}
+
+struct database *database_load(const char *path, char error[ERROR_SIZE])
+{
+    struct database *database = NULL;
+    char cause[ERROR_SIZE];
+    struct bytes file;
+
+    if (read_whole_file(&file, path, MOST_MEGABYTES, cause)) {
+        database = read_database(&file, cause);
+        free(file.data);
+    }
+    if (!database)
+        describe_file_fault(error, "cannot read", path, cause);
+    return database;
+}
+
+struct database *database_require(const char *path)
+{
+    char error[ERROR_SIZE];
+    struct database *const database = database_load(path, error);
+
+    if (!database)
+        give_up(EXIT_FAILED, "%s", error);
+    return database;
+}

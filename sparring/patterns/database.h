@@ -1,0 +1,33 @@
+/* All that has been learnt, and its file. docs/patterns.md describes the format. */
+
+#ifndef DATABASE_H
+#define DATABASE_H
+
+#include "features.h"
+#include "game_set.h"
+#include "pattern_table.h"
+
+/* A last move number that stands for the whole game. */
+#define EVERY_MOVE 65535U
+
+struct database {
+    unsigned last_move[WINDOW_KINDS]; /* up to which to learn each kind of window; 0 for never */
+    unsigned reach[WINDOW_KINDS];     /* the latest move at which one has been learnt */
+    unsigned long moves;              /* learnt so far */
+    struct game_set games;
+    struct pattern_table patterns;
+    struct weight_table weights;
+    struct disc disc; /* the same in every database */
+};
+
+struct database *database_new(void);
+void database_free(struct database *database);
+
+/* Both name the file and the cause when they fail. A failed save leaves the old file whole. */
+struct database *database_load(const char *path, char error[ERROR_SIZE]);
+int database_save(const struct database *database, const char *path, char error[ERROR_SIZE]);
+
+/* Loads a database that the command line names, or gives up. */
+struct database *database_require(const char *path);
+
+#endif

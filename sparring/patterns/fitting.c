@@ -1,0 +1,134 @@
+/* A move's odds are 2 to the power of its summed weights. Each played move takes one step up the
+ * gradient of its log-likelihood, in which a weight moves less the more evidence it has. All is in
+ * whole numbers, so that every platform learns the same file. */
+
+#include "fitting.h"
+#include "hash.h"
+
+/* Every rival near the last two moves is weighed, but only one in so many of the others. */
+enum { NEAR_LAST = 3, NEAR_PREVIOUS = 1, SAMPLING = 8 };
+
+/* A move's probability is dealt out in this many shares, so few rivals need correcting. */
+enum { SHARES = 16 };
+
+/* A share moves a weight by STEP over the root of its evidence. */
+enum { STEP = 190, FIRST_EVIDENCE = 8 };
+
+static int is_near(int point, int move, int most)
+{
+    return move != PASS && distance(point, move) <= most;
+}
+
+static int sampling_at(const struct scene *scene, int point)
+{
+    return is_near(point, scene->recent[0], NEAR_LAST) ||
+                   is_near(point, scene->recent[1], NEAR_PREVIOUS)
+               ? 1
+               : SAMPLING;
+}
+
+static void add_candidate(struct fitting *fitting, int point)
+{
+    struct candidate *const candidate = &fitting->candidates[fitting->count++];
+
+    list_features(&fitting->scene, point, &candidate->features);
+    candidate->stands_for = sampling_at(&fitting->scene, point);
+}
+
+static void add_rivals(struct fitting *fitting, int played, unsigned long luck)
+{
+    const struct scene *const scene = &fitting->scene;
+    int point;
+
+    FOR_EACH_POINT (scene->board, point)
+        if (scene->board->colour[point] == EMPTY && point != played &&
+            (hash_in(luck, (unsigned long)point) % SAMPLING == 0 ||
+             sampling_at(scene, point) == 1) &&
+            board_is_legal(scene->board, scene->colour, point))
+            add_candidate(fitting, point);
+}
+
+/* 65536 halved for each DOUBLING of shortfall, along a parabola that is right to within 1%. */
+static long odds_of(long shortfall)
+{
+    const long halvings = shortfall / DOUBLING, part = shortfall % DOUBLING;
+
+    return halvings > 16 ? 0 : (65536L - part * 8 - part * (DOUBLING - part) / 1490) >> halvings;
+}
+
+/* Returns the sum of the odds. */
+static long set_odds(struct fitting *fitting, const struct weight_table *weights)
+{
+    struct candidate *const first = fitting->candidates, *const end = first + fitting->count, *at;
+    long best = 0, total = 0;
+
+    for (at = first; at < end; at++) {
+        at->rating = sum_weights(weights, at->features.keys, at->features.count);
+        if (at == first || at->rating > best)
+            best = at->rating;
+    }
+    for (at = first; at < end; at++)
+        total += at->odds = odds_of(best - at->rating) * at->stands_for;
+    return total;
+}
+
+static long square_root(long square)
+{
+    long root = 0, bit;
+
+    for (bit = 256; bit > 0; bit /= 2)
+        root += (root + bit) * (root + bit) <= square ? bit : 0;
+    return root;
+}
+
+static long clamp(long value, long most)
+{
+    return value > most ? most : value < -most ? -most : value;
+}
+
+static void correct(struct weight_table *weights, const struct features *features, long shares)
+{
+    int i;
+
+    for (i = 0; i < features->count; i++) {
+        struct weight *const weight = find_weight(weights, features->keys[i]);
+        long evidence, step;
+
+        if (!weight)
+            continue;
+        /* At this much evidence the step is down to 1, where it stays. */
+        evidence = clamp(weight->evidence + (shares < 0 ? -shares : shares), (long)STEP * STEP);
+        step = STEP / square_root(evidence + FIRST_EVIDENCE);
+        weight->evidence = (unsigned short)evidence;
+        weight->value = (short)clamp(weight->value + shares * step, 32767);
+    }
+}
+
+void fit_move(struct fitting *fitting, struct weight_table *weights, const struct disc *disc,
+              const struct game *game, struct move move)
+{
+    const struct features *const played = &fitting->candidates[0].features;
+    const unsigned long luck = hash_in(hash_in(0, weights->count), (unsigned long)move.point);
+    long share, carried, misplaced = 0;
+    int i;
+
+    set_scene(&fitting->scene, disc, game, move.colour);
+    fitting->count = 0;
+    add_candidate(fitting, move.point);
+    add_rivals(fitting, move.point, luck);
+    reserve_weights(weights, MOST_FEATURES);
+    for (i = 0; i < played->count; i++)
+        add_weight(weights, played->keys[i]);
+
+    share = set_odds(fitting, weights) / SHARES;
+    carried = (long)(luck % (unsigned long)share);
+    for (i = 1; i < fitting->count; i++) {
+        carried += fitting->candidates[i].odds;
+        if (carried >= share) {
+            correct(weights, &fitting->candidates[i].features, -(carried / share));
+            misplaced += carried / share;
+            carried %= share;
+        }
+    }
+    correct(weights, played, misplaced);
+}

@@ -1,0 +1,26 @@
+/* Fitting the weights to played moves, one move at a time. */
+
+#ifndef FITTING_H
+#define FITTING_H
+
+#include "../analysis/liberties.h"
+#include "features.h"
+
+struct candidate {
+    struct features features;
+    long rating, odds;
+    int stands_for; /* how many moves like it, since most are left out */
+};
+
+/* Room to work in, too large for the stack. The played move is the first candidate. */
+struct fitting {
+    struct scene scene;
+    int count;
+    struct candidate candidates[MAX_POINTS];
+};
+
+/* Shifts the weights towards a move that is about to be played on an empty point. */
+void fit_move(struct fitting *fitting, struct weight_table *weights, const struct disc *disc,
+              const struct game *game, struct move move);
+
+#endif

@@ -1,0 +1,12 @@
+/* Rating moves by what has been learnt. */
+
+#ifndef RATING_H
+#define RATING_H
+
+#include "database.h"
+
+/* Rates each point that is marked as wanted, in the fixed point of the weights. */
+void rate_moves(const struct database *database, const struct game *game, int colour,
+                const unsigned char wanted[GRID_POINTS], long rating[GRID_POINTS]);
+
+#endif

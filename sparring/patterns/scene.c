@@ -1,0 +1,109 @@
+#include "scene.h"
+#include "../analysis/liberties.h"
+
+#include <string.h>
+
+/* Returns the number of stones on the board. */
+static int survey_strings(struct scene *scene)
+{
+    const struct board *const board = scene->board;
+    int point, stones = 0;
+
+    FOR_EACH_POINT (board, point)
+        if (IS_STONE(board, point) && board->string[point] == point) {
+            struct string_facts *const string = &scene->strings[point];
+
+            stones += string->stones = string_size(board, point);
+            string->liberty_count =
+                string_liberties(board, point, COUNTED_LIBERTIES, string->liberties);
+        }
+    return stones;
+}
+
+static int stone_mark(const struct scene *scene, int stone)
+{
+    const int liberties = scene->strings[scene->board->string[stone]].liberty_count;
+    /* Setup can leave a string without any. */
+    const int steps = liberties >= MARKED_LIBERTIES ? MARKED_LIBERTIES - 1 : liberties == 2;
+
+    return steps * LIBERTY_STEP +
+           (scene->board->colour[stone] == scene->colour ? CELL_OWN : CELL_ENEMY);
+}
+
+static int phase_of(int stones, int size)
+{
+    static const int stones_on_19x19[] = {4, 12, 30, 60, 110, 170, MAX_POINTS};
+    int phase = 0;
+
+    while (stones * 361L / (size * size) > stones_on_19x19[phase])
+        phase++;
+    return phase;
+}
+
+void set_scene(struct scene *scene, const struct disc *disc, const struct game *game, int colour)
+{
+    const struct board *const board = &game->board;
+    struct shape shape = {0};
+    int point, i;
+
+    scene->disc = disc;
+    scene->board = board;
+    scene->colour = colour;
+    for (i = 0; i < RECENT_MOVES; i++)
+        scene->recent[i] = i < game->length ? game_move(game, i + 1).point : PASS;
+    scene->phase = phase_of(survey_strings(scene), board->size);
+    memset(scene->marks, CELL_EDGE, sizeof scene->marks);
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] != EDGE)
+            scene->marks[MARK_POINT(point)] =
+                (unsigned char)(IS_STONE(board, point) ? stone_mark(scene, point) : CELL_EMPTY);
+    while (scene->recent[0] != PASS && shape.discs < 2)
+        grow_shape(&shape, disc, scene->marks + MARK_POINT(scene->recent[0]));
+    scene->last_shape = shape_code(&shape);
+}
+
+/* The move's own point comes first, so that it is never counted. */
+struct liberty_set {
+    int count, points[1 + 4 * COUNTED_LIBERTIES];
+};
+
+static void add_liberty(struct liberty_set *set, int point)
+{
+    int i;
+
+    for (i = 0; i < set->count; i++)
+        if (set->points[i] == point)
+            return;
+    set->points[set->count++] = point;
+}
+
+struct tactics tactics_at(const struct scene *scene, int point)
+{
+    const struct board *const board = scene->board;
+    struct tactics tactics = {0};
+    struct liberty_set set;
+    int heads[4], i, j;
+
+    set.count = 0;
+    add_liberty(&set, point);
+    for (i = 0; i < 4; i++)
+        if (board->colour[NEIGHBOUR(point, i)] == EMPTY)
+            set.points[set.count++] = NEIGHBOUR(point, i);
+    tactics.own.strings = strings_beside(board, point, scene->colour, heads);
+    for (i = 0; i < tactics.own.strings; i++) {
+        const struct string_facts *const string = &scene->strings[heads[i]];
+
+        tactics.own.stones[string->liberty_count] += string->stones;
+        for (j = 0; j < string->liberty_count; j++)
+            add_liberty(&set, string->liberties[j]);
+    }
+    tactics.enemy.strings = strings_beside(board, point, OPPONENT(scene->colour), heads);
+    for (i = 0; i < tactics.enemy.strings; i++) {
+        const struct string_facts *const string = &scene->strings[heads[i]];
+
+        tactics.enemy.stones[string->liberty_count] += string->stones;
+        tactics.liberties += string->liberty_count == 1;
+    }
+    tactics.liberties += set.count - 1;
+    return tactics;
+}

@@ -1,0 +1,40 @@
+/* A position as the mover sees it: what the features of all its moves share. */
+
+#ifndef SCENE_H
+#define SCENE_H
+
+#include "disc.h"
+
+enum { RECENT_MOVES = 4, COUNTED_LIBERTIES = 4 };
+
+struct string_facts {
+    int stones, liberty_count, liberties[COUNTED_LIBERTIES];
+};
+
+struct scene {
+    const struct disc *disc;
+    const struct board *board;
+    int colour;
+    int recent[RECENT_MOVES]; /* the latest first, or PASS */
+    int phase;                /* from 0 to 6 as the board fills */
+    unsigned long last_shape; /* the 3x3 around the last move */
+    unsigned char marks[MARK_POINTS];
+    struct string_facts strings[GRID_POINTS]; /* by head stone */
+};
+
+void set_scene(struct scene *scene, const struct disc *disc, const struct game *game, int colour);
+
+/* The strings of one colour beside a point. */
+struct contact {
+    int strings;
+    int stones[COUNTED_LIBERTIES + 1]; /* by the liberties of their string */
+};
+
+struct tactics {
+    struct contact own, enemy;
+    int liberties; /* after the move, with one for each string that it captures */
+};
+
+struct tactics tactics_at(const struct scene *scene, int point);
+
+#endif

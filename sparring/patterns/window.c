@@ -1,0 +1,89 @@
+#include "window.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void view_board(const struct board *board, int colour, unsigned char cells[GRID_POINTS])
+{
+    unsigned char cell_of[EMPTY + 1] = {CELL_EDGE, CELL_ENEMY, CELL_ENEMY, 0, CELL_EMPTY};
+    int point;
+
+    cell_of[colour] = CELL_OWN;
+    for (point = 0; point < GRID_POINTS; point++)
+        cells[point] = cell_of[board->colour[point]];
+}
+
+struct reading symmetric_reading(int top_left, int side, int symmetry)
+{
+    const int from_right = symmetry & 1, from_bottom = symmetry >> 1 & 1, by_column = symmetry & 4;
+    const int across = from_right ? WEST : EAST, vertical = from_bottom ? NORTH : SOUTH;
+    struct reading reading;
+
+    reading.first = top_left + (side - 1) * POINT(from_right, from_bottom);
+    reading.along = by_column ? vertical : across;
+    reading.down = by_column ? across : vertical;
+    return reading;
+}
+
+int cell_of_point(struct reading reading, int side, int point)
+{
+    const int columns = abs(COLUMN(point) - COLUMN(reading.first));
+    const int rows = abs(ROW(point) - ROW(reading.first));
+
+    return abs(reading.along) == EAST ? rows * side + columns : columns * side + rows;
+}
+
+static int compare_readings(const unsigned char *cells, int side, struct reading one,
+                            struct reading other)
+{
+    int row, i;
+
+    for (row = 0; row < side; row++, one.first += one.down, other.first += other.down)
+        for (i = 0; i < side; i++) {
+            const int difference =
+                cells[one.first + i * one.along] - cells[other.first + i * other.along];
+
+            if (difference != 0)
+                return difference;
+        }
+    return 0;
+}
+
+static void pack(unsigned char *packed, const unsigned char *cells, int side,
+                 struct reading reading)
+{
+    unsigned cell = 0;
+    int row, i;
+
+    memset(packed, 0, KEY_LENGTH(side) - KEY_CELLS);
+    for (row = 0; row < side; row++, reading.first += reading.down)
+        for (i = 0; i < side; i++, cell++)
+            packed[cell / 4] |=
+                (unsigned char)(cells[reading.first + i * reading.along] << cell % 4 * 2);
+}
+
+void cut_window(struct window *window, const unsigned char cells[GRID_POINTS], int top_left,
+                int kind, int side)
+{
+    int symmetry;
+
+    window->readings[0] = symmetric_reading(top_left, side, 0);
+    window->reading_count = 1;
+    for (symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
+        const struct reading reading = symmetric_reading(top_left, side, symmetry);
+        const int order = compare_readings(cells, side, reading, window->readings[0]);
+
+        if (order < 0)
+            window->reading_count = 0;
+        if (order <= 0)
+            window->readings[window->reading_count++] = reading;
+    }
+    window->key[KEY_KIND] = (unsigned char)kind;
+    window->key[KEY_SIDE] = (unsigned char)side;
+    pack(window->key + KEY_CELLS, cells, side, window->readings[0]);
+}
+
+int window_side(int kind, int size)
+{
+    return kind == WHOLE_BOARD ? size + 2 : kind < size + 2 ? kind : 0;
+}
