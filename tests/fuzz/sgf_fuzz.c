@@ -1,0 +1,86 @@
+/* Feeds arbitrary bytes to the SGF reader. A refusal must be one line of ASCII that names a line,
+ * and a game that is accepted must replay, and come back the same from the writer. */
+
+#define _POSIX_C_SOURCE 200809L /* for streams in memory */
+
+#include "../../sparring/records/sgf_reader.h"
+#include "../../sparring/records/sgf_writer.h"
+
+#undef NDEBUG
+#include <assert.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const unsigned char *data, size_t size);
+
+static void open_copy(struct sgf_reader *reader, const void *data, size_t size)
+{
+    struct bytes text = {NULL, 0, 0};
+
+    append_bytes(&text, data, size);
+    /* Without spare room, the sanitizer sees any read beyond the final NUL. */
+    text.data = realloc(text.data, text.room = size + 1);
+    assert(text.data);
+    sgf_open_text(reader, text);
+}
+
+static void replay_all(const struct record *record, struct game *game)
+{
+    struct replay replay;
+
+    assert(record->size >= MIN_SIZE && record->size <= MAX_SIZE);
+    replay_start(&replay, record, game);
+    while (replay.played < record->move_count) {
+        const int point = record->moves[replay.played].point;
+
+        assert(point == PASS || game->board.colour[point] != EDGE);
+        replay_move(&replay);
+    }
+    assert(replay.set_up == record->setup_count);
+}
+
+static void check_game(const struct record *record, const char *name)
+{
+    static struct game game, copy;
+    struct sgf_reader reader;
+    char error[ERROR_SIZE], *text;
+    size_t length;
+    FILE *const file = open_memstream(&text, &length);
+
+    game.komi = 0;
+    replay_all(record, &game);
+    sgf_write_game(file, &game, name, "", "?");
+    fclose(file);
+    open_copy(&reader, text, length);
+    assert(sgf_read_game(&reader, error) == SGF_GOOD && reader.is_finished);
+    replay_all(&reader.record, &copy);
+    assert(copy.length == game.length && copy.komi == game.komi);
+    assert(memcmp(copy.board.colour, game.board.colour, GRID_POINTS) == 0);
+    sgf_close(&reader);
+    free(text);
+}
+
+static void check_refusal(const char *error)
+{
+    assert(strstr(error, ", at line "));
+    for (; *error; error++)
+        assert(isprint((unsigned char)*error));
+}
+
+int LLVMFuzzerTestOneInput(const unsigned char *data, size_t size)
+{
+    struct sgf_reader reader;
+    char error[ERROR_SIZE];
+    enum sgf_result result;
+
+    open_copy(&reader, data, size);
+    while ((result = sgf_read_game(&reader, error)) != SGF_NO_MORE)
+        if (result == SGF_BAD)
+            check_refusal(error);
+        else /* The input doubles as a player's name. */
+            check_game(&reader.record, reader.games == 1 ? (const char *)reader.text.data : "");
+    assert(reader.games > 0);
+    sgf_close(&reader);
+    return 0;
+}

@@ -1,0 +1,133 @@
+/* Komi and ranks as people write them, and reading back what we write. */
+
+#include "../../sparring/records/sgf_reader.h"
+#include "../../sparring/records/sgf_values.h"
+#include "../../sparring/records/sgf_writer.h"
+#include "../lib/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int komi_is(const char *text, enum sgf_author author, double expected)
+{
+    double komi;
+
+    return parse_komi(text, author, &komi) && komi == expected;
+}
+
+static void komi_is_read_in_every_spelling(void)
+{
+    static const char *const spellings[] = {
+        "6.5",       "6,5",   "+6.50", "06.5points", "61/2",
+        "6\302\275", "6\275", "650",   "325",        "6\347\233\256\345\215\212"};
+    size_t i;
+
+    for (i = 0; i < sizeof spellings / sizeof *spellings; i++)
+        CHECK(komi_is(spellings[i], ANY_AUTHOR, 6.5));
+    CHECK(komi_is("5.", ANY_AUTHOR, 5));
+    CHECK(komi_is("-.5", ANY_AUTHOR, -0.5));
+    CHECK(komi_is("100", ANY_AUTHOR, 100));
+    CHECK(komi_is("3.75", ANY_AUTHOR, 3.75));
+    CHECK(komi_is("3.75", FOX_SERVER, 7.5));
+    CHECK(komi_is("375", FOX_SERVER, 7.5));
+    CHECK(komi_is("50", FOX_SERVER, 0.5));
+    CHECK(komi_is("375", OURSELVES, 375));
+}
+
+static void other_text_is_no_komi(void)
+{
+    static const char *const texts[] = {"", "none", "nan", "-", "6.5.5", "1e9", "0x10"};
+    double komi;
+    size_t i;
+
+    for (i = 0; i < sizeof texts / sizeof *texts; i++)
+        CHECK(!parse_komi(texts[i], ANY_AUTHOR, &komi));
+}
+
+static void ranks_ascend_from_kyu_to_professional(void)
+{
+    CHECK_EQUAL(parse_rank("30k"), -29);
+    CHECK_EQUAL(parse_rank("5kyu*"), -4);
+    CHECK_EQUAL(parse_rank("18\347\272\247"), -17);
+    CHECK_EQUAL(parse_rank("1K?"), 0);
+    CHECK_EQUAL(parse_rank("\345\210\235\346\256\265"), 1);
+    CHECK_EQUAL(parse_rank("3-Dan"), 3);
+    CHECK_EQUAL(parse_rank("4\266\316"), 4);
+    CHECK_EQUAL(parse_rank("ama6d"), 6);
+    CHECK_EQUAL(parse_rank("\344\271\235\346\256\265"), 9);
+    CHECK_EQUAL(parse_rank("1p"), PROFESSIONAL + 1);
+    CHECK_EQUAL(parse_rank("P2\346\256\265"), PROFESSIONAL + 2);
+    CHECK_EQUAL(parse_rank("3dan(pro)"), PROFESSIONAL + 3);
+    CHECK_EQUAL(parse_rank("9d,Tengen"), PROFESSIONAL + 9);
+    CHECK_EQUAL(parse_rank("Honinbo"), PROFESSIONAL + 9);
+    CHECK_EQUAL(parse_rank("?"), NO_RANK);
+    CHECK_EQUAL(parse_rank("NR"), NO_RANK);
+    CHECK_EQUAL(parse_rank("1850"), NO_RANK);
+}
+
+static struct bytes written(const struct game *game, const char *name)
+{
+    FILE *const file = tmpfile();
+    struct bytes text = {NULL, 0, 0};
+    int byte;
+
+    if (!file)
+        abort();
+    sgf_write_game(file, game, name, name, "B+1");
+    rewind(file);
+    while ((byte = getc(file)) != EOF)
+        append_byte(&text, (unsigned long)byte);
+    fclose(file);
+    return text;
+}
+
+static void check_round_trip(const struct game *game, const char *name)
+{
+    static struct game copy;
+    struct sgf_reader reader;
+    struct replay replay;
+    char error[ERROR_SIZE];
+
+    sgf_open_text(&reader, written(game, name));
+    CHECK(is_utf8(&reader.text));
+    if (CHECK_EQUAL(sgf_read_game(&reader, error), SGF_GOOD)) {
+        for (replay_start(&replay, &reader.record, &copy);
+             replay.played < reader.record.move_count;)
+            replay_move(&replay);
+        CHECK_EQUAL(copy.length, game->length);
+        CHECK(memcmp(copy.moves, game->moves, (size_t)game->length * sizeof *copy.moves) == 0);
+        CHECK(memcmp(copy.board.colour, game->board.colour, GRID_POINTS) == 0);
+        CHECK(copy.komi == game->komi);
+    }
+    sgf_close(&reader);
+}
+
+static void what_we_write_reads_back(void)
+{
+    static const char *const names[] = {"a];B[aa", "\\", "\225\\];W[aa", ")(;\n", "\346\227\245]"};
+    static const double komis[] = {7.5, 375, -1e-12, 1e20, 0.1234567890123};
+    static struct game game;
+    struct rng rng;
+    int size, i;
+
+    rng_seed(&rng, 1);
+    for (size = MIN_SIZE; size <= MAX_SIZE; size++) {
+        board_clear(&game.board, size);
+        board_add_stone(&game.board, size % 2 ? BLACK : WHITE, POINT(size, 1));
+        game_forget_moves(&game);
+        game.komi = komis[size % 5];
+        game_play(&game, WHITE, PASS);
+        for (i = 0; i < 2 * size * size; i++)
+            game_play(&game, BLACK + i % 2, brown_move(&game.board, BLACK + i % 2, &rng));
+        check_round_trip(&game, names[size % 5]);
+    }
+}
+
+int main(void)
+{
+    RUN(komi_is_read_in_every_spelling);
+    RUN(other_text_is_no_komi);
+    RUN(ranks_ascend_from_kyu_to_professional);
+    RUN(what_we_write_reads_back);
+    return finish();
+}
