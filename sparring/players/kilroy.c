@@ -1,0 +1,100 @@
+/* Kilroy, whom Gomer's author planned. The reading and the values are ours. */
+
+#include "../analysis/findings.h"
+#include "gomer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NODES };
+
+static const struct option options[] = {
+    {"nodes", 200, 1, 100000, WHOLE, "positions to read for each question"},
+    {NULL, 0, 0, 0, WHOLE, NULL}};
+
+/* The reader is only room to work in: each turn starts it afresh. */
+struct memory {
+    struct reader *reader;
+};
+
+/* Findings overlap, so only the best on each point counts in full. */
+static void sum_findings(const struct findings *findings, long found[GRID_POINTS])
+{
+    int i;
+
+    memset(found, 0, GRID_POINTS * sizeof *found);
+    for (i = 0; i < findings->count; i++) {
+        const struct finding *const finding = &findings->list[i];
+
+        found[finding->point] += finding->value / (found[finding->point] > 0 ? 2 : 1);
+    }
+}
+
+static long appraise_stone(const struct board *board, int colour, int point)
+{
+    struct board after = *board;
+
+    board_add_stone(&after, colour, point);
+    return appraise_board(&after, colour) + appraise_contact(&after, colour, point) -
+           appraise_contact(board, colour, point);
+}
+
+static void weigh_findings(struct turn *turn, const struct survey *survey)
+{
+    const struct memory *const memory = turn->memory;
+    const long nodes = (long)turn->option[NODES];
+    const int colour = turn->colour;
+    struct findings findings;
+    long found[GRID_POINTS], standing;
+    int point;
+
+    reader_start(memory->reader, turn->board);
+    gather_findings(memory->reader, colour, nodes, survey->life, &findings);
+    sum_findings(&findings, found);
+    standing = appraise_board(&findings.living, colour);
+    FOR_EACH_POINT (turn->board, point) {
+        const int is_open = findings.owner[point] != colour;
+        long value = found[point];
+
+        /* A finding may be a sacrifice. Any other move must be safe and outside its territory. */
+        if (value > 0 ? !turn->allowed[point]
+                      : !is_open || !survey->is_reasonable[point] ||
+                            is_doomed_move(memory->reader, colour, nodes, point))
+            continue;
+        if (is_open)
+            value += appraise_stone(&findings.living, colour, point) - standing;
+        turn->score[point] = (double)value / ONE_POINT;
+    }
+}
+
+static int choose(struct turn *turn)
+{
+    static tactic *const tactics[] = {take_star_point, weigh_findings, NULL};
+
+    return follow_tactics(turn, tactics);
+}
+
+static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])
+{
+    struct memory *const memory = malloc(sizeof *memory);
+
+    (void)option;
+    (void)resources;
+    if (memory && (memory->reader = reader_new()) != NULL)
+        return memory;
+    free(memory);
+    strcpy(error, "not enough memory for kilroy to read in");
+    return NULL;
+}
+
+static void stop(void *memory)
+{
+    free(((struct memory *)memory)->reader);
+    free(memory);
+}
+
+static const struct memory_care care = {start, stop, NULL};
+
+const struct player_kind kilroy_player = {
+    "kilroy", "reads captures, cuts and eyes, and plays the most valuable finding", choose, options,
+    &care};
