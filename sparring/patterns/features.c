@@ -72,7 +72,7 @@ static int size_class(int stones)
 }
 
 /* Each disc alone, and with the last two moves singled out: that is how answers are learnt. */
-static void note_shapes(struct subject *move)
+static void note_shapes(struct subject *move, const struct weight_table *known)
 {
     enum { DISCS_WITH_PREVIOUS = 4 };
     const struct scene *const scene = move->scene;
@@ -87,6 +87,8 @@ static void note_shapes(struct subject *move)
         note(move, SHAPE, code = shape_code(&shape), 0);
         if (shape.discs <= 2)
             *(shape.discs == 1 ? &move->neighbours : &move->square) = code;
+        else if (known && !find_weight(known, move->features->keys[move->features->count - 1]))
+            break; /* a disc that was never played lies within none that was */
         if (SHAPE_HOLDS(shape, move->gap[0]))
             note(move, SHAPE_WITH_LAST, marked_shape_code(&shape, scene->disc, to_last), 0);
         if (SHAPE_HOLDS(shape, move->gap[1]) && shape.discs <= DISCS_WITH_PREVIOUS)
@@ -203,7 +205,8 @@ static void note_balance(const struct subject *move)
          with(at_most((own + 1) / 2, 8), at_most((enemy + 1) / 2, 8)));
 }
 
-void list_features(const struct scene *scene, int point, struct features *features)
+void list_features(const struct scene *scene, int point, const struct weight_table *known,
+                   struct features *features)
 {
     struct subject move;
     int i;
@@ -220,7 +223,7 @@ void list_features(const struct scene *scene, int point, struct features *featur
             other == PASS ? 0 : spread(COLUMN(point) - COLUMN(other), ROW(point) - ROW(other));
     }
     features->count = 0;
-    note_shapes(&move);
+    note_shapes(&move, known);
     note_blocks(&move);
     note_gaps(&move);
     note_place(&move);

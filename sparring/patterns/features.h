@@ -14,7 +14,8 @@ struct features {
     unsigned long keys[MOST_FEATURES];
 };
 
-/* The point must be empty. */
-void list_features(const struct scene *scene, int point, struct features *features);
+/* The point must be empty. Given a table, it saves time by leaving out some that have no weight. */
+void list_features(const struct scene *scene, int point, const struct weight_table *known,
+                   struct features *features);
 
 #endif

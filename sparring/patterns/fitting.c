@@ -27,15 +27,16 @@ static int sampling_at(const struct scene *scene, int point)
                : SAMPLING;
 }
 
-static void add_candidate(struct fitting *fitting, int point)
+static void add_candidate(struct fitting *fitting, int point, const struct weight_table *known)
 {
     struct candidate *const candidate = &fitting->candidates[fitting->count++];
 
-    list_features(&fitting->scene, point, &candidate->features);
+    list_features(&fitting->scene, point, known, &candidate->features);
     candidate->stands_for = sampling_at(&fitting->scene, point);
 }
 
-static void add_rivals(struct fitting *fitting, int played, unsigned long luck)
+static void add_rivals(struct fitting *fitting, const struct weight_table *weights, int played,
+                       unsigned long luck)
 {
     const struct scene *const scene = &fitting->scene;
     int point;
@@ -45,7 +46,7 @@ static void add_rivals(struct fitting *fitting, int played, unsigned long luck)
             (hash_in(luck, (unsigned long)point) % SAMPLING == 0 ||
              sampling_at(scene, point) == 1) &&
             board_is_legal(scene->board, scene->colour, point))
-            add_candidate(fitting, point);
+            add_candidate(fitting, point, weights);
 }
 
 /* 65536 halved for each DOUBLING of shortfall, along a parabola that is right to within 1%. */
@@ -114,11 +115,11 @@ void fit_move(struct fitting *fitting, struct weight_table *weights, const struc
 
     set_scene(&fitting->scene, disc, game, move.colour);
     fitting->count = 0;
-    add_candidate(fitting, move.point);
-    add_rivals(fitting, move.point, luck);
+    add_candidate(fitting, move.point, NULL);
     reserve_weights(weights, MOST_FEATURES);
     for (i = 0; i < played->count; i++)
         add_weight(weights, played->keys[i]);
+    add_rivals(fitting, weights, move.point, luck);
 
     share = set_odds(fitting, weights) / SHARES;
     carried = (long)(luck % (unsigned long)share);

@@ -66,7 +66,7 @@ void rate_moves(const struct database *database, const struct game *game, int co
     for (point = 0; point < GRID_POINTS; point++) {
         features.count = 0;
         if (wanted[point])
-            list_features(scene, point, &features);
+            list_features(scene, point, &database->weights, &features);
         rating[point] = sum_weights(&database->weights, features.keys, features.count);
     }
     free(scene);

@@ -15,7 +15,7 @@ static int survey_strings(struct scene *scene)
 
             stones += string->stones = string_size(board, point);
             string->liberty_count =
-                string_liberties(board, point, COUNTED_LIBERTIES, string->liberties);
+                string_liberties(board, point, COUNTED_LIBERTIES + 1, string->liberties);
         }
     return stones;
 }
@@ -64,7 +64,7 @@ void set_scene(struct scene *scene, const struct disc *disc, const struct game *
 
 /* The move's own point comes first, so that it is never counted. */
 struct liberty_set {
-    int count, points[1 + 4 * COUNTED_LIBERTIES];
+    int count, points[1 + 4 * (COUNTED_LIBERTIES + 1)];
 };
 
 static void add_liberty(struct liberty_set *set, int point)
@@ -75,6 +75,14 @@ static void add_liberty(struct liberty_set *set, int point)
         if (set->points[i] == point)
             return;
     set->points[set->count++] = point;
+}
+
+static void add_contact(struct contact *contact, const struct string_facts *string)
+{
+    const int liberties = string->liberty_count;
+
+    contact->stones[liberties < COUNTED_LIBERTIES ? liberties : COUNTED_LIBERTIES] +=
+        string->stones;
 }
 
 struct tactics tactics_at(const struct scene *scene, int point)
@@ -93,7 +101,7 @@ struct tactics tactics_at(const struct scene *scene, int point)
     for (i = 0; i < tactics.own.strings; i++) {
         const struct string_facts *const string = &scene->strings[heads[i]];
 
-        tactics.own.stones[string->liberty_count] += string->stones;
+        add_contact(&tactics.own, string);
         for (j = 0; j < string->liberty_count; j++)
             add_liberty(&set, string->liberties[j]);
     }
@@ -101,7 +109,7 @@ struct tactics tactics_at(const struct scene *scene, int point)
     for (i = 0; i < tactics.enemy.strings; i++) {
         const struct string_facts *const string = &scene->strings[heads[i]];
 
-        tactics.enemy.stones[string->liberty_count] += string->stones;
+        add_contact(&tactics.enemy, string);
         tactics.liberties += string->liberty_count == 1;
     }
     tactics.liberties += set.count - 1;

@@ -7,8 +7,9 @@
 
 enum { RECENT_MOVES = 4, COUNTED_LIBERTIES = 4 };
 
+/* One more liberty is listed than counted, since a move may take one. */
 struct string_facts {
-    int stones, liberty_count, liberties[COUNTED_LIBERTIES];
+    int stones, liberty_count, liberties[COUNTED_LIBERTIES + 1];
 };
 
 struct scene {
