@@ -53,14 +53,17 @@ unsigned long rng_next(struct rng *rng)
 
 #define LIBERTIES(board, point) ((board)->liberties[(board)->string[point]])
 
-static unsigned long smaller(unsigned long one, unsigned long other)
+#define MIN(one, other) ((one) < (other) ? (one) : (other))
+#define MAX(one, other) ((one) > (other) ? (one) : (other))
+
+static unsigned least(unsigned north, unsigned west, unsigned east, unsigned south)
 {
-    return one < other ? one : other;
+    return MIN(MIN(north, west), MIN(east, south));
 }
 
-static unsigned larger(unsigned one, unsigned other)
+static unsigned greatest(unsigned north, unsigned west, unsigned east, unsigned south)
 {
-    return one > other ? one : other;
+    return MAX(MAX(north, west), MAX(east, south));
 }
 
 /* Gives an empty point to the strings around it as a liberty. */
@@ -83,7 +86,7 @@ static int take_liberty(struct board *board, int point)
     const unsigned long east = board->liberties[string[EAST]] -= LIBERTY(point);
     const unsigned long south = board->liberties[string[SOUTH]] -= LIBERTY(point);
 
-    return smaller(smaller(north, west), smaller(east, south)) == 0;
+    return MIN(MIN(north, west), MIN(east, south)) == 0;
 }
 
 /* Whether an empty point is the only liberty of the string with this head. */
@@ -157,41 +160,6 @@ static void remove_string(struct board *board, int first)
     board->last_removed = first;
 }
 
-/* ---- Sets of sides: north is 1, west 2, east 4 and south 8 ---- */
-
-/* The steps to the sides in each set. The last is repeated to make up four. */
-static const signed char steps_to[16][4] = {{0, 0, 0, 0},
-                                            {NORTH, NORTH, NORTH, NORTH},
-                                            {WEST, WEST, WEST, WEST},
-                                            {NORTH, WEST, WEST, WEST},
-                                            {EAST, EAST, EAST, EAST},
-                                            {NORTH, EAST, EAST, EAST},
-                                            {WEST, EAST, EAST, EAST},
-                                            {NORTH, WEST, EAST, EAST},
-                                            {SOUTH, SOUTH, SOUTH, SOUTH},
-                                            {NORTH, SOUTH, SOUTH, SOUTH},
-                                            {WEST, SOUTH, SOUTH, SOUTH},
-                                            {NORTH, WEST, SOUTH, SOUTH},
-                                            {EAST, SOUTH, SOUTH, SOUTH},
-                                            {NORTH, EAST, SOUTH, SOUTH},
-                                            {WEST, EAST, SOUTH, SOUTH},
-                                            {NORTH, WEST, EAST, SOUTH}};
-
-static int sides_with_colour(const struct board *board, int colour, int point)
-{
-    const unsigned char *const at = board->colour + point;
-
-    return ((at[NORTH] & colour) + 2 * (at[WEST] & colour) + 4 * (at[EAST] & colour) +
-            8 * (at[SOUTH] & colour)) >>
-           (colour - BLACK);
-}
-
-static int sides_without_liberties(const struct board *board, int point)
-{
-    return !LIBERTIES(board, point + NORTH) + 2 * !LIBERTIES(board, point + WEST) +
-           4 * !LIBERTIES(board, point + EAST) + 8 * !LIBERTIES(board, point + SOUTH);
-}
-
 /* ---- Moves ---- */
 
 void board_clear(struct board *board, int size)
@@ -225,28 +193,37 @@ int board_is_legal(const struct board *board, int colour, int point)
                              !(point == board->ko_point && colour == board->ko_colour));
 }
 
-/* Merges the strings that these steps lead to with the stone's. */
-static void connect(struct board *board, int stone, const signed char steps[4])
+/* These look around a point through `at` and `string`, which point to its colour and its head.
+ * They are macros because C89 cannot ask for inlining. */
+#define IS_FRIEND(step) (at[step] == colour)
+#define IS_SMOTHERED(step) (board->liberties[string[step]] == 0)
+#define SIDES(test) (test(NORTH) + 2 * test(WEST) + 4 * test(EAST) + 8 * test(SOUTH))
+
+/* The highest and the lowest head among the friends, or NO_POINT. Less one, it wraps round. */
+#define FRIEND(step) (string[step] & -(unsigned)IS_FRIEND(step))
+#define HIGHEST_FRIEND greatest(FRIEND(NORTH), FRIEND(WEST), FRIEND(EAST), FRIEND(SOUTH))
+#define LOWEST_FRIEND                                                                              \
+    (least(FRIEND(NORTH) - 1, FRIEND(WEST) - 1, FRIEND(EAST) - 1, FRIEND(SOUTH) - 1) + 1)
+
+/* Merges two strings beside a new stone, and then any others of its colour. */
+static void connect(struct board *board, int colour, int point, unsigned one, unsigned other)
 {
-    const unsigned short *const string = board->string + stone;
+    const unsigned char *const at = board->colour + point;
+    const unsigned short *const string = board->string + point;
 
-    for (;;) {
-        const unsigned head = string[0];
-        const unsigned difference =
-            larger(larger(string[steps[0]] ^ head, string[steps[1]] ^ head),
-                   larger(string[steps[2]] ^ head, string[steps[3]] ^ head));
-
-        if (difference == 0)
-            return;
-        merge_strings(board, head, head ^ difference);
-    }
+    do
+        merge_strings(board, one, other);
+    while ((one = HIGHEST_FRIEND) != (other = LOWEST_FRIEND));
 }
 
+/* Removes the smothered strings on a set of SIDES. */
 static void capture(struct board *board, int stone, int sides)
 {
+    static const int first_side[16] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
+
     for (; sides != 0; sides &= sides - 1)
-        if (LIBERTIES(board, stone + steps_to[sides][0]) == 0)
-            remove_string(board, stone + steps_to[sides][0]);
+        if (LIBERTIES(board, NEIGHBOUR(stone, first_side[sides])) == 0)
+            remove_string(board, NEIGHBOUR(stone, first_side[sides]));
 
     /* A ko: one stone taken by one stone, which has that point for its only liberty. */
     if ((board->next_stone[board->last_removed] == board->last_removed) &
@@ -262,17 +239,18 @@ enum placing { SET_UP, PLAY, TRY };
 /* Puts a stone on an empty point. Returns 0, with nothing changed, if it refuses a TRY. */
 static int place(struct board *board, int colour, int point, enum placing how)
 {
+    const unsigned char *const at = board->colour + point;
     const unsigned short *const string = board->string + point;
-    const int friends = sides_with_colour(board, colour, point);
-    const signed char *const steps = steps_to[friends];
-    const unsigned head = string[steps[0]]; /* of a friend or, with none, the point itself */
-    const unsigned other_friends =
-        (string[steps[1]] ^ head) | (string[steps[2]] ^ head) | (string[steps[3]] ^ head);
+    const unsigned highest = HIGHEST_FRIEND, lowest = LOWEST_FRIEND;
+    /* It joins a friend or, with none, heads a string of its own. */
+    const unsigned head = highest | ((unsigned)point & -(unsigned)(highest == NO_POINT));
     const unsigned long own_liberties = board->liberties[point] - LIBERTY(point);
     int victims = 0;
 
-    if (take_liberty(board, point) | ((own_liberties | (unsigned)friends) == 0)) {
-        const int smothered = sides_without_liberties(board, point);
+    /* Only a smothered neighbour or a wall of enemies can make a capture, a ko or a suicide. */
+    if (take_liberty(board, point) | ((own_liberties | highest) == 0)) {
+        const int friends = SIDES(IS_FRIEND);
+        const int smothered = SIDES(IS_SMOTHERED);
         const int suicide = (own_liberties | (unsigned)(friends ^ smothered)) == 0;
         const int ko = (point == board->ko_point) & (colour == board->ko_colour);
 
@@ -289,8 +267,8 @@ static int place(struct board *board, int colour, int point, enum placing how)
     board->next_stone[point] = (unsigned short)point;
     join_rings(board, head, (unsigned)point);
     board->colour[point] = (unsigned char)colour;
-    if (other_friends)
-        connect(board, point, steps);
+    if (lowest != highest)
+        connect(board, colour, point, highest, lowest);
     if (victims)
         capture(board, point, victims);
     return 1;
@@ -453,8 +431,9 @@ static int draw_candidate(const struct candidates *candidates, const struct boar
         return PASS;
     skip = (int)(rng_next(rng) % (unsigned long)count);
     point = nth_candidate(candidates, board->size, colour, skip);
-    return has_ban && point >= board->ko_point ? nth_candidate(candidates, board->size, colour, skip + 1)
-                                               : point;
+    return has_ban && point >= board->ko_point
+               ? nth_candidate(candidates, board->size, colour, skip + 1)
+               : point;
 }
 
 int brown_move(const struct board *board, int colour, struct rng *rng)

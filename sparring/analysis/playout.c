@@ -1,4 +1,4 @@
-/* Moves are drawn from a list of empty points and put back if they do not qualify.
+/* Moves are drawn from a list of empty points. Those that do not qualify return after the turn.
  *
  * Late in a game most empty points are eyes between safe strings, which neither colour may play.
  * Such a point is parked when it is drawn: it leaves the list, and the strings around it stop
@@ -112,56 +112,79 @@ static int may_have_atari(const struct board *board, int point)
                            off_centre(board, point + SOUTH, point))) == 0;
 }
 
-/* Plays one move and returns it. */
-static int play_one(struct board *board, struct pool *pool, int *listed, int colour, dice *state)
+static int take(struct pool *pool, int *listed, int index)
 {
-    unsigned short *const points = pool->points;
-    int untried;
+    const int point = pool->points[index];
 
-    for (untried = *listed; untried > 0; untried--) {
-        const int index = dice_roll(state, untried);
-        const int point = points[index];
-        const int around = COLOURS_AROUND(board, point);
-        const int is_eye = around <= WHITE;
+    pool->points[index] = pool->points[--*listed];
+    return point;
+}
 
-        if (is_eye && !may_have_atari(board, point)) {
-            points[index] = points[untried - 1];
-            points[untried - 1] = points[--*listed];
-            pool->parked[point] = 1;
-            change_counts(board, point, -ONE_LIBERTY);
-        } else if ((around != colour || brown_is_candidate(board, colour, point)) &&
-                   board_try(board, colour, point)) {
-            points[index] = points[--*listed];
-            *listed = list_opened(board, pool, *listed, point);
-            return point;
-        } else {
-            points[index] = points[untried - 1];
-            points[untried - 1] = (unsigned short)point;
-        }
+/* Takes a point off the list at random, or gives PASS if it is empty. */
+#define DRAW(pool, listed, state)                                                                  \
+    ((listed) > 0 ? take(&(pool), &(listed), dice_roll(&(state), listed)) : PASS)
+
+enum attempt { PARKED, REFUSED, PLAYED };
+
+static enum attempt attempt(struct board *board, struct pool *pool, int colour, int point)
+{
+    const int around = COLOURS_AROUND(board, point);
+
+    if (around <= WHITE && !may_have_atari(board, point)) {
+        pool->parked[point] = 1;
+        change_counts(board, point, -ONE_LIBERTY);
+        return PARKED;
     }
-    board_play(board, colour, PASS);
-    return PASS;
+    return (around != colour || brown_is_candidate(board, colour, point)) &&
+                   board_try(board, colour, point)
+               ? PLAYED
+               : REFUSED;
 }
 
 int playout_run(struct playout *playout, int colour, int limit, struct rng *rng, short moves[])
 {
+    struct board *const board = &playout->end;
     struct pool pool;
+    unsigned short refused[MAX_SIZE * MAX_SIZE]; /* in this turn */
     dice state = dice_from(rng);
-    int listed = playout->empty_count, count, last_pass = -2;
+    int listed = playout->empty_count, refusals = 0, count = 0, last_pass = -2, next;
 
-    rewind_board(&playout->end, &playout->start);
+    rewind_board(board, &playout->start);
     memcpy(pool.points, playout->empties, (size_t)listed * sizeof *pool.points);
     memset(pool.parked, 0, sizeof pool.parked);
-    for (count = 0; count < limit; count++, colour = OPPONENT(colour)) {
-        const int move = play_one(&playout->end, &pool, &listed, colour, &state);
+    next = DRAW(pool, listed, state);
+    while (count < limit) {
+        const int point = next;
+        int listed_before;
 
-        if (moves)
-            moves[count] = (short)move;
-        if (move == PASS) {
-            if (last_pass == count - 1)
-                return count + 1;
+        /* Drawn a move ahead, the point is at hand when a mispredicted branch is over. */
+        next = DRAW(pool, listed, state);
+        listed_before = listed;
+        if (point == PASS) {
+            board_play(board, colour, PASS);
+            limit = last_pass == count - 1 ? count + 1 : limit;
             last_pass = count;
+        } else {
+            const enum attempt result = attempt(board, &pool, colour, point);
+
+            if (result == REFUSED)
+                refused[refusals++] = (unsigned short)point;
+            if (result != PLAYED)
+                continue;
+            listed = list_opened(board, &pool, listed, point);
         }
+        if (listed + refusals > listed_before) {
+            /* The points that join the list had no chance in that draw, so it is void. */
+            while (refusals > 0)
+                pool.points[listed++] = refused[--refusals];
+            if (next != PASS)
+                pool.points[listed++] = (unsigned short)next;
+            next = DRAW(pool, listed, state);
+        }
+        if (moves)
+            moves[count] = (short)point;
+        count++;
+        colour = OPPONENT(colour);
     }
     return count;
 }
