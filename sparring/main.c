@@ -7,12 +7,12 @@
 #include <string.h>
 
 extern const struct subcommand engine_subcommand, players_subcommand, match_subcommand,
-    rate_subcommand, bench_subcommand;
+    rate_subcommand, learn_subcommand, patterns_subcommand, bench_subcommand;
 
 /* The first runs when none is named. */
-static const struct subcommand *const subcommands[] = {&engine_subcommand, &players_subcommand,
-                                                       &match_subcommand,  &rate_subcommand,
-                                                       &bench_subcommand,  NULL};
+static const struct subcommand *const subcommands[] = {
+    &engine_subcommand, &players_subcommand,  &match_subcommand, &rate_subcommand,
+    &learn_subcommand,  &patterns_subcommand, &bench_subcommand, NULL};
 
 static int is_among(const char *flag, char *const *words)
 {
