@@ -12,15 +12,13 @@
 enum { PLAYOUTS, MEMORY, RESIGN_BELOW };
 
 #define MOST_PLAYOUTS 10000000L
+#define HOPELESS 0.02 /* as a win rate */
 
 static const struct option options[] = {
     {"playouts", 0, 0, MOST_PLAYOUTS, WHOLE, "a move; 0 suits them to the size or the clock"},
     {"memory", 128, 1, 2047, WHOLE, "the cap on the tree, in megabytes"},
     {"resign", 0, 0, 0.5, DECIMAL, "the win rate below which it resigns"},
     {NULL, 0, 0, 0, WHOLE, NULL}};
-
-/* How firmly the rollouts must give a point to one colour for it to count as settled. */
-#define SETTLED 0.7
 
 static long playout_budget(const struct turn *turn)
 {
@@ -30,6 +28,15 @@ static long playout_budget(const struct turn *turn)
         return (long)turn->option[PLAYOUTS];
     /* A rollout's time goes with the area, so this is about a second on every size. */
     return turn->conditions.time.wall_ticks > 0 ? MOST_PLAYOUTS : 2500000L / (area + 19);
+}
+
+/* Rollouts nibble at the rim of any territory, so less is asked of an empty point than of a stone.
+ */
+static int is_settled(const struct board *board, const struct ownership *ownership, int point,
+                      int colour)
+{
+    return owner_of(ownership, point) * (colour == BLACK ? 1 : -1) >=
+           (IS_STONE(board, point) ? 0.6 : 0.4);
 }
 
 enum ending { UNSETTLED, ONLY_DAME_LEFT, FINISHED };
@@ -43,7 +50,7 @@ static enum ending how_far_settled(const struct board *board, const struct owner
 
     FOR_EACH_POINT (board, point)
         if (owner[point]) {
-            if (owner_of(ownership, point) * (owner[point] == BLACK ? 1 : -1) < SETTLED)
+            if (!is_settled(board, ownership, point, owner[point]))
                 return UNSETTLED;
         } else if (board->colour[point] != EDGE && !stays_shared(ownership, point)) {
             ending = ONLY_DAME_LEFT;
@@ -51,11 +58,43 @@ static enum ending how_far_settled(const struct board *board, const struct owner
     return ending;
 }
 
+/* Whether what it counts as its own stays so in a search after a pass. The first search may owe
+ * some of it to having the move. */
+static int survives_a_pass(const struct turn *turn, struct search_limits limits,
+                           const unsigned char status[GRID_POINTS])
+{
+    struct turn reply = *turn;
+    struct board board = *turn->board;
+    struct ownership ownership;
+    unsigned char owner[GRID_POINTS];
+    int point;
+
+    board_play(&board, turn->colour, PASS);
+    reply.board = &board;
+    reply.colour = OPPONENT(turn->colour);
+    reply.last_move = PASS;
+    reply.line_count = 0;
+    memset(reply.allowed, 1, sizeof reply.allowed);
+    memset(&ownership, 0, sizeof ownership);
+    limits.playouts = limits.playouts / 4 + 1;
+    search(&reply, &limits, turn->memory, &ownership);
+    board_area(&board, status, owner);
+    FOR_EACH_POINT (&board, point)
+        if (owner[point] == turn->colour && !is_settled(&board, &ownership, point, turn->colour))
+            return 0;
+    return 1;
+}
+
+static int opponent_passed(const struct turn *turn)
+{
+    return turn->game->length > 0 && turn->last_move == PASS &&
+           game_move(turn->game, 1).colour != turn->colour;
+}
+
 /* Whether passing gives nothing away: the game is over, or the opponent has passed and loses. */
 static int may_pass(const struct turn *turn, const struct ownership *ownership,
                     const unsigned char status[GRID_POINTS])
 {
-    const int opponent_passed = turn->game->length > 0 && turn->last_move == PASS;
     unsigned char owner[GRID_POINTS];
     const double lead =
         (double)count_game(turn->game, &turn->conditions, status, owner) - turn->game->komi;
@@ -66,17 +105,18 @@ static int may_pass(const struct turn *turn, const struct ownership *ownership,
     ending = how_far_settled(turn->board, ownership, owner);
     if (ending == FINISHED)
         return wins || turn->lines[0].win_rate < 0.3 || lead == 0;
-    return ending == ONLY_DAME_LEFT && opponent_passed && wins;
+    return ending == ONLY_DAME_LEFT && opponent_passed(turn) && wins;
 }
 
-/* The most searched move. A pass must be clearly better than any other, as it is in a seki. */
+/* The most searched move. A pass must be clearly better than any other, as it is in a seki, unless
+ * the game is lost anyway. */
 static int best_line(const struct turn *turn)
 {
-    const struct line *const lines = turn->lines;
+    const struct line *const first = turn->lines, *const second = first + (turn->line_count > 1);
+    const int is_rash = first->moves[0] == PASS && first->win_rate > HOPELESS &&
+                        second->win_rate > first->win_rate - 0.1;
 
-    return lines[lines[0].moves[0] == PASS && turn->line_count > 1 &&
-                 lines[1].win_rate > lines[0].win_rate - 0.1]
-        .moves[0];
+    return (is_rash ? second : first)->moves[0];
 }
 
 /* With the game over but for the dead stones: the best move that takes a liberty of theirs, unless
@@ -107,11 +147,15 @@ static int choose(struct turn *turn)
     memset(&ownership, 0, sizeof ownership);
     limits.playouts = playout_budget(turn);
     limits.memory = (size_t)turn->option[MEMORY] << 20;
+    limits.cpu_start = clock();
+    limits.wall_start = time(NULL);
     search(turn, &limits, turn->memory, &ownership);
     if (turn->lines[0].win_rate < turn->option[RESIGN_BELOW])
         return RESIGN;
     judge_stones(&ownership, turn->board, status);
-    if (!may_pass(turn, &ownership, status))
+    if (opponent_passed(turn) && turn->lines[0].win_rate < HOPELESS && !turn->conditions.all_alive)
+        return PASS;
+    if (!may_pass(turn, &ownership, status) || !survives_a_pass(turn, limits, status))
         return best_line(turn);
     return turn->conditions.all_alive ? capturing_move(turn, status) : PASS;
 }

@@ -17,7 +17,7 @@ enum {
     HOPELESS_RUN = 15,
     FIRST_LINE = 8,
     SECOND_LINE = 3,
-    PASSING = 10
+    PASSING = 25
 };
 
 enum { FARTHEST = 3 };
@@ -146,7 +146,7 @@ int list_priors(const struct rollout *rollout, const struct good_shapes *shapes,
             believe(prior, line_weight(board, point));
         }
     priors[count].point = PASS;
-    priors[count].wins = 0;
-    priors[count].losses = PASSING;
+    priors[count].wins = EVEN;
+    priors[count].losses = EVEN + PASSING;
     return count + 1;
 }

@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 /* Rewards run from 0 to 1, for the colour that makes the node's move. */
 struct node {
@@ -188,18 +187,16 @@ static void report(const struct node *root, struct turn *turn)
     }
 }
 
-static int is_out_of_time(const struct time_limit *limit, clock_t cpu_start, time_t wall_start)
+static int is_out_of_time(const struct time_limit *allowed, const struct search_limits *limits)
 {
-    return limit->wall_ticks > 0 &&
-           ((double)(clock() - cpu_start) >= limit->cpu_seconds * CLOCKS_PER_SEC ||
-            difftime(time(NULL), wall_start) >= limit->wall_ticks);
+    return allowed->wall_ticks > 0 &&
+           ((double)(clock() - limits->cpu_start) >= allowed->cpu_seconds * CLOCKS_PER_SEC ||
+            difftime(time(NULL), limits->wall_start) >= allowed->wall_ticks);
 }
 
 long search(struct turn *turn, const struct search_limits *limits, const struct good_shapes *shapes,
             struct ownership *ownership)
 {
-    const clock_t cpu_start = clock();
-    const time_t wall_start = time(NULL);
     const struct node root = {0, 0, 0, 0, 0, 0, 0, 0, NULL};
     struct tree tree;
     long done;
@@ -220,7 +217,7 @@ long search(struct turn *turn, const struct search_limits *limits, const struct 
         simulate(&tree, turn->rng, ownership);
         if (done % PLAYOUTS_PER_CHECK == 0 &&
             (is_decided(tree.nodes, done, limits->playouts - done) ||
-             is_out_of_time(&turn->conditions.time, cpu_start, wall_start)))
+             is_out_of_time(&turn->conditions.time, limits)))
             break;
     }
     report(tree.nodes, turn);

@@ -7,9 +7,12 @@
 #include "ownership.h"
 
 #include <stddef.h>
+#include <time.h>
 
 struct search_limits {
     long playouts;
+    clock_t cpu_start; /* when the turn's time began to run */
+    time_t wall_start;
     size_t
         memory; /* in bytes, for the tree. When it is full the search goes on without growing it */
 };

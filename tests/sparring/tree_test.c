@@ -1,0 +1,95 @@
+/* The tree search: what it finds, and the limits that it keeps. Black is to play. */
+
+#include "../../sparring/search/search.h"
+#include "../lib/asking.h"
+#include "../lib/check.h"
+
+static const struct resources none = {NULL};
+static const char empty_board[] = "......... ......... ......... ......... ........."
+                                  "......... ......... ......... .........";
+
+static void finds_a(const char *diagram)
+{
+    struct player player;
+    unsigned long seed;
+
+    player_require(&player, "tree:playouts=1000", &none);
+    for (seed = 1; seed <= 3; seed++)
+        CHECK_EQUAL(mark_at(diagram, answer_of(&player, BLACK, diagram, seed)), 'a');
+    player_stop(&player);
+}
+
+static void it_kills_on_the_vital_point(void)
+{
+    finds_a(". a . O X . X"
+            "O O O O X X ."
+            "X X X X X X X"
+            "X X X X O O O"
+            "O O O O O . O"
+            ". O . O O O O"
+            "O O O O . O .");
+}
+
+static void it_lives_on_the_vital_point(void)
+{
+    finds_a(". a . X O . O"
+            "X X X X O O ."
+            "O O O O O O O"
+            "O O O O X X X"
+            "X X X X X . X"
+            ". X . X X X X"
+            "X X X X . X .");
+}
+
+static long search_with(size_t memory, struct ownership *ownership)
+{
+    struct search_limits limits = {3000, 0, 0, 0};
+    struct player player;
+    struct rng rng;
+    long nodes;
+
+    player_require(&player, "tree:playouts=1", &none);
+    answer_of(&player, BLACK, empty_board, 1);
+    rng_seed(&rng, 1);
+    asked_turn.rng = &rng;
+    asked_turn.line_count = 0;
+    limits.memory = memory;
+    memset(ownership, 0, sizeof *ownership);
+    nodes = search(&asked_turn, &limits, player.memory, ownership);
+    player_stop(&player);
+    return nodes;
+}
+
+static void at_the_memory_cap_it_goes_on_searching(void)
+{
+    enum { CAP = 64 * 1024, SMALLEST_NODE = 32 };
+    struct ownership ownership;
+
+    CHECK(search_with(64 * (size_t)CAP, &ownership) > 4 * CAP / SMALLEST_NODE);
+    CHECK(search_with(CAP, &ownership) <= CAP / SMALLEST_NODE);
+    CHECK(ownership.rollouts > 1500);
+}
+
+static void with_no_time_it_still_gives_a_move(void)
+{
+    struct conditions conditions = {KO_POSITIONAL, 0, 0, 0, FOR_NO_STONE, {0, 1}};
+    struct player player;
+    struct rng rng;
+
+    player_require(&player, "tree", &none);
+    draw(&asked_game.board, empty_board);
+    game_forget_moves(&asked_game);
+    rng_seed(&rng, 1);
+    CHECK(player_move(&player, &asked_game, BLACK, &conditions, &rng, &asked_turn) > 0);
+    CHECK(asked_turn.lines[0].visits <= 32);
+    player_stop(&player);
+}
+
+int main(void)
+{
+    RUN(it_kills_on_the_vital_point);
+    RUN(it_lives_on_the_vital_point);
+    RUN(at_the_memory_cap_it_goes_on_searching);
+    RUN(with_no_time_it_still_gives_a_move);
+    return finish();
+}
