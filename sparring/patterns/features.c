@@ -85,10 +85,12 @@ static void note_shapes(struct subject *move, const struct weight_table *known)
 
         grow_shape(&shape, scene->disc, move->marks);
         note(move, SHAPE, code = shape_code(&shape), 0);
-        if (shape.discs <= 2)
-            *(shape.discs == 1 ? &move->neighbours : &move->square) = code;
+        if (shape.discs == 1)
+            move->neighbours = code;
+        else if (shape.discs == 2)
+            move->square = code;
         else if (known && !find_weight(known, move->features->keys[move->features->count - 1]))
-            break; /* a disc that was never played lies within none that was */
+            break; /* if this disc was never played, no larger one was */
         if (SHAPE_HOLDS(shape, move->gap[0]))
             note(move, SHAPE_WITH_LAST, marked_shape_code(&shape, scene->disc, to_last), 0);
         if (SHAPE_HOLDS(shape, move->gap[1]) && shape.discs <= DISCS_WITH_PREVIOUS)
@@ -188,16 +190,18 @@ static void note_tactics(const struct subject *move)
 /* Whose side of the board this is: how near each colour comes, and how many stones it has here. */
 static void note_balance(const struct subject *move)
 {
-    enum { CLOSE_POINTS = 20 };
-    const int *const step = move->scene->disc->step;
-    int own = 0, enemy = 0, own_from = 0, enemy_from = 0, i;
+    enum { CLOSE_RING = 3 };
+    const struct disc *const disc = move->scene->disc;
+    int own = 0, enemy = 0, own_from = 0, enemy_from = 0, ring, i = 0;
 
-    for (i = 0; i < DISC_POINTS; i++) {
-        own += (move->marks[step[i]] & CELL_MASK) == CELL_OWN;
-        enemy += (move->marks[step[i]] & CELL_MASK) == CELL_ENEMY;
-        own_from += own == 0;
-        enemy_from += enemy == 0;
-        if (i == CLOSE_POINTS - 1)
+    for (ring = 0; ring < DISCS; ring++) {
+        for (; i < disc->end[ring]; i++) {
+            own += (move->marks[disc->step[i]] & CELL_MASK) == CELL_OWN;
+            enemy += (move->marks[disc->step[i]] & CELL_MASK) == CELL_ENEMY;
+        }
+        own_from = own == 0 ? i : own_from;
+        enemy_from = enemy == 0 ? i : enemy_from;
+        if (ring == CLOSE_RING)
             note(move, CLOSE_BALANCE, move->neighbours, with(at_most(own, 6), at_most(enemy, 6)));
     }
     note(move, NEAREST_STONES, 0, with(with(own_from / 4, enemy_from / 4), at_most(move->line, 5)));
@@ -208,7 +212,7 @@ static void note_balance(const struct subject *move)
 void list_features(const struct scene *scene, int point, const struct weight_table *known,
                    struct features *features)
 {
-    struct subject move;
+    struct subject move = {0};
     int i;
 
     move.scene = scene;
