@@ -150,8 +150,8 @@ void count_move(struct pattern_table *table, const struct window *window, int po
     }
     for (i = 0; i < window->reading_count; i++) {
         cells[i] = cell_of_point(window->readings[i], window->key[KEY_SIDE], point);
-        for (earlier = 0; cells[earlier] != cells[i]; earlier++)
-            continue;
+        for (earlier = 0; cells[earlier] != cells[i];)
+            earlier++;
         if (earlier == i)
             raise_score(table, slot, cells[i]);
     }

@@ -19,7 +19,7 @@ enum charset charset_named(const char *name)
     char lower[32];
     size_t i;
 
-    for (i = 0; name[i] && i < sizeof lower - 1; i++)
+    for (i = 0; i < sizeof lower - 1 && name[i]; i++)
         lower[i] = (char)tolower((unsigned char)name[i]);
     lower[i] = '\0';
     for (i = 0; i < sizeof marks / sizeof *marks; i++)

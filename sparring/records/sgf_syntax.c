@@ -126,9 +126,9 @@ static int bare_bracket_ends(const struct sgf_scanner *scanner, place bracket, i
 /* Whether a ']' might be escaped, or half a character, in one character set and not in another. */
 static int is_in_doubt(const struct sgf_scanner *scanner, place bracket)
 {
-    while (*--bracket == '\\')
-        continue;
-    return *bracket >= 0x80 && !scanner->is_utf8;
+    while (bracket[-1] == '\\')
+        bracket--;
+    return bracket[-1] >= 0x80 && !scanner->is_utf8;
 }
 
 /* Files omit or misstate their character set, and cut names off in mid-character. So a ']' that

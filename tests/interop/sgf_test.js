@@ -19,7 +19,8 @@ function movesOf(root, size) {
   for (let node = root; node; node = node.children[0]) {
     for (const colour of ['B', 'W'].filter(name => name in node.data)) {
       const [column, row] = sgf.parseVertex(node.data[colour][0])
-      moves.push(`${colour} ${column < 0 || column >= size ? 'pass' : COLUMNS[column] + (size - row)}`)
+      const isPass = column < 0 || column >= size
+      moves.push(`${colour} ${isPass ? 'pass' : COLUMNS[column] + (size - row)}`)
     }
   }
   return moves
@@ -46,7 +47,7 @@ async function firstMoveOnStone(gnuGo, file) {
   assert.fail(`${file} ends differently, yet never plays on a stone`)
 }
 
-test("every professional record ends in GNU Go's position, unless it plays on a stone", async () => {
+test("each record ends in GNU Go's position, unless it plays on a stone", async () => {
   assert.ok(fs.existsSync(RECORDS), 'needs the records: apt-get install goban-original-games')
   const ours = launch(SPARRING, '--seed', '1')
   const gnuGo = launch('gnugo', '--mode', 'gtp')
