@@ -91,6 +91,21 @@ static int opponent_passed(const struct turn *turn)
            game_move(turn->game, 1).colour != turn->colour;
 }
 
+/* Whether to stop trying. The opening of a handicap game is hopeless too, so the board must also
+ * be well filled, and either little of it in doubt or the opponent done. */
+static int is_lost(const struct turn *turn, const struct ownership *ownership)
+{
+    const int area = turn->board->size * turn->board->size;
+    int point, stones = 0, doubtful = 0;
+
+    FOR_EACH_POINT (turn->board, point) {
+        stones += IS_STONE(turn->board, point) != 0;
+        doubtful += turn->board->colour[point] != EDGE && fabs(owner_of(ownership, point)) < 0.4;
+    }
+    return turn->lines[0].win_rate < HOPELESS && 3 * stones > area &&
+           (opponent_passed(turn) || 10 * doubtful < area);
+}
+
 /* Whether passing gives nothing away: the game is over, or the opponent has passed and loses. */
 static int may_pass(const struct turn *turn, const struct ownership *ownership,
                     const unsigned char status[GRID_POINTS])
@@ -153,9 +168,8 @@ static int choose(struct turn *turn)
     if (turn->lines[0].win_rate < turn->option[RESIGN_BELOW])
         return RESIGN;
     judge_stones(&ownership, turn->board, status);
-    if (opponent_passed(turn) && turn->lines[0].win_rate < HOPELESS && !turn->conditions.all_alive)
-        return PASS;
-    if (!may_pass(turn, &ownership, status) || !survives_a_pass(turn, limits, status))
+    if (!is_lost(turn, &ownership) &&
+        !(may_pass(turn, &ownership, status) && survives_a_pass(turn, limits, status)))
         return best_line(turn);
     return turn->conditions.all_alive ? capturing_move(turn, status) : PASS;
 }
