@@ -101,7 +101,8 @@ static int hangs_on(const struct board *board, int head, int point)
 
 int board_last_liberty(const struct board *board, int stone)
 {
-    const unsigned long liberties = LIBERTIES(board, stone);
+    const int head = board->string[stone];
+    const unsigned long liberties = board->liberties[head];
     const unsigned count = (unsigned)(liberties / ONE_LIBERTY);
     int mean;
 
@@ -109,8 +110,7 @@ int board_last_liberty(const struct board *board, int stone)
         return NO_POINT;
     /* A single liberty, however often it is counted, is the mean. */
     mean = (int)((unsigned)(liberties % ONE_LIBERTY) / count);
-    return board->colour[mean] == EMPTY && hangs_on(board, board->string[stone], mean) ? mean
-                                                                                       : NO_POINT;
+    return board->colour[mean] == EMPTY && hangs_on(board, head, mean) ? mean : NO_POINT;
 }
 
 static void join_rings(struct board *board, unsigned one, unsigned other)
@@ -323,7 +323,8 @@ static int opponents(int colours)
     return (colours & BLACK) * WHITE | (colours & WHITE) / WHITE;
 }
 
-/* The colours that have this empty point as a candidate, and BESIDE_ATARI if that hangs on one. */
+/* The colours that have this empty point as a candidate, and BESIDE_ATARI if it is enclosed and
+ * the last liberty of a string. */
 static int appraise(const struct board *board, int point)
 {
     int safe = 0, in_atari = 0; /* the colours of the neighbours of each kind */
@@ -369,22 +370,27 @@ static void find_candidates(struct candidates *candidates, const struct board *b
             refresh(candidates, board, point);
 }
 
+/* Refreshes an empty point that has lost its last empty neighbour, or a string's last liberty. */
+static void refresh_if_tight(struct candidates *candidates, const struct board *board, int point)
+{
+    const int tight = IS_STONE(board, point) ? board_last_liberty(board, point) : point;
+
+    if (board->liberties[tight] == LIBERTY(tight))
+        refresh(candidates, board, tight);
+}
+
 /* A stone changes only its neighbours, the points that it empties, and the last liberties of the
  * strings that it puts in atari or, by a capture, lets out. */
 static void follow_move(struct candidates *candidates, const struct board *board, int move)
 {
     const unsigned char *const flags = candidates->beside_atari, *flag;
-    int side, point;
+    int side, point = board->last_removed;
 
     refresh(candidates, board, move);
-    for (side = -1; side < 4; side++) {
-        point = side < 0 ? move : NEIGHBOUR(move, side);
-        if (IS_STONE(board, point))
-            point = board_last_liberty(board, point);
-        if (point != NO_POINT && board->liberties[point] == LIBERTY(point))
-            refresh(candidates, board, point);
-    }
-    if ((point = board->last_removed) == NO_POINT)
+    refresh_if_tight(candidates, board, move);
+    for (side = 0; side < 4; side++)
+        refresh_if_tight(candidates, board, NEIGHBOUR(move, side));
+    if (point == NO_POINT)
         return;
     for (flag = flags; (flag = memchr(flag, 1, GRID_POINTS - (size_t)(flag - flags))); flag++)
         refresh(candidates, board, (int)(flag - flags));
@@ -402,7 +408,8 @@ static int count_candidates(const struct candidates *candidates, int colour)
     return count;
 }
 
-/* The candidate that has `skip` others before it in reading order. */
+/* The candidate that has `skip` others before it in reading order. Going on to the end of the
+ * board is quicker than a loop whose exit cannot be predicted. */
 static int nth_candidate(const struct candidates *candidates, int size, int colour, int skip)
 {
     int i, row = 1, column = 1, seen = 0, above = 0;
@@ -431,9 +438,9 @@ static int draw_candidate(const struct candidates *candidates, const struct boar
         return PASS;
     skip = (int)(rng_next(rng) % (unsigned long)count);
     point = nth_candidate(candidates, board->size, colour, skip);
-    return has_ban && point >= board->ko_point
-               ? nth_candidate(candidates, board->size, colour, skip + 1)
-               : point;
+    if (has_ban && point >= board->ko_point)
+        point = nth_candidate(candidates, board->size, colour, skip + 1);
+    return point;
 }
 
 int brown_move(const struct board *board, int colour, struct rng *rng)

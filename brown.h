@@ -14,18 +14,12 @@ enum { EDGE = 0, BLACK = 1, WHITE = 2, EMPTY = 4 };
 
 /* A point is an index into a grid that has a margin of EDGE all round. Columns and rows count
  * from 1 at the top left, so points ascend in reading order. */
-enum {
-    MIN_SIZE = 2,
-    MAX_SIZE = 25,
-    STRIDE_BITS = 5,
-    STRIDE = 1 << STRIDE_BITS,
-    GRID_POINTS = (MAX_SIZE + 2) * STRIDE
-};
+enum { MIN_SIZE = 2, MAX_SIZE = 25, STRIDE = 32, GRID_POINTS = (MAX_SIZE + 2) * STRIDE };
 enum { NO_POINT = 0, PASS = 0, RESIGN = -1 };
 
 #define POINT(column, row) (STRIDE * (row) + (column))
-#define COLUMN(point) ((point) & (STRIDE - 1))
-#define ROW(point) ((point) >> STRIDE_BITS)
+#define COLUMN(point) ((point) % STRIDE)
+#define ROW(point) ((point) / STRIDE)
 
 /* Steps to the neighbours. Sides 0 to 3 take them in this order. */
 enum { NORTH = -STRIDE, WEST = -1, EAST = 1, SOUTH = STRIDE };
@@ -36,7 +30,6 @@ extern const int side_steps[4];
 /* ---- The generator ---- */
 
 #define MAX_SEED 4294967295UL
-
 enum { RNG_WORDS = 31 };
 
 struct rng {

@@ -90,14 +90,15 @@ static void clear_board(struct gtp *gtp, void *context)
 
 static void komi(struct gtp *gtp, void *context)
 {
-    struct engine *const engine = context;
     double value;
 
     if (gtp_read_float(gtp, &value) && gtp_read_end(gtp))
-        engine->game.komi = value;
+        ((struct engine *)context)->game.komi = value;
 }
 
 /* ---- Handicap ---- */
+
+#define MOST_FREE_STONES(size) ((size) * (size)-1)
 
 /* Clears a board to build the handicap on, or fails the command if there are stones already. */
 static int begin_handicap(struct gtp *gtp, const struct engine *engine, struct board *board)
@@ -121,11 +122,6 @@ static void print_stones(struct gtp *gtp, const struct board *board, int string)
                 gtp_print(gtp, " ");
             gtp_print_vertex(gtp, board->size, point);
         }
-}
-
-static int most_free_stones(const struct board *board)
-{
-    return board->size * board->size - 1;
 }
 
 static void fixed_handicap(struct gtp *gtp, void *context)
@@ -155,8 +151,8 @@ static void place_free_handicap(struct gtp *gtp, void *context)
 
     if (!gtp_read_int(gtp, &stones) || !gtp_read_end(gtp) || !begin_handicap(gtp, engine, &board))
         return;
-    if (stones < 2 || stones > most_free_stones(&board)) {
-        gtp_fail(gtp, "invalid number of stones: expected 2 to %d", most_free_stones(&board));
+    if (stones < 2 || stones > MOST_FREE_STONES(board.size)) {
+        gtp_fail(gtp, "invalid number of stones: expected 2 to %d", MOST_FREE_STONES(board.size));
         return;
     }
     while (stones-- > 0)
@@ -183,8 +179,8 @@ static void set_free_handicap(struct gtp *gtp, void *context)
         }
         board_add_stone(&board, BLACK, point);
     }
-    if (stones < 2 || stones > most_free_stones(&board))
-        gtp_fail(gtp, "bad vertex list: expected 2 to %d stones", most_free_stones(&board));
+    if (stones < 2 || stones > MOST_FREE_STONES(board.size))
+        gtp_fail(gtp, "bad vertex list: expected 2 to %d stones", MOST_FREE_STONES(board.size));
     else
         set_position(context, &board);
 }
@@ -236,9 +232,7 @@ static void reg_genmove(struct gtp *gtp, void *context)
 
 static void undo(struct gtp *gtp, void *context)
 {
-    struct engine *const engine = context;
-
-    if (!game_undo(&engine->game))
+    if (!game_undo(&((struct engine *)context)->game))
         gtp_fail(gtp, "cannot undo");
 }
 
@@ -416,9 +410,8 @@ unsigned long fresh_seed(const char *program)
 
 #ifndef BROWN_NO_MAIN
 
-static const char usage[] = "usage: brown [[--seed] SEED] | --help | --version\n";
-
-static const char help[] =
+static const char usage[] =
+    "usage: brown [[--seed] SEED] | --help | --version\n"
     "Plays Go at random. Reads Go Text Protocol commands on standard input.\n"
     "A SEED from 0 to 4294967295 repeats a game. Without one, brown picks a seed\n"
     "and names it on standard error.\n";
@@ -458,7 +451,7 @@ int main(int argc, char **argv)
     if (argc == last)
         return usage_error("expected a seed after", argv[1]);
     if (strcmp(argv[1], "--help") == 0 && argc == 2)
-        printf("%s%s", usage, help);
+        fputs(usage, stdout);
     else if (strcmp(argv[1], "--version") == 0 && argc == 2)
         printf("Brown %s\n", BROWN_VERSION);
     else if (last == 1 && strncmp(argv[1], "--", 2) == 0)
