@@ -76,6 +76,27 @@ static struct node *most_promising(const struct node *node)
     return best;
 }
 
+/* Credits the child that was chosen as move `now` of a rollout of `length` moves, and as RAVE each
+ * child whose point the same colour went on to play first. */
+static void credit(struct node *parent, struct node *chosen, const short first_played[GRID_POINTS],
+                   int now, int length, float win, float reward)
+{
+    const float fading = RAVE_FADING / (float)(length - now);
+    struct node *child;
+
+    chosen->tries++;
+    chosen->reward += reward;
+    chosen->visits++;
+    chosen->wins += win;
+    for (child = parent->children; child < parent->children + parent->child_count; child++) {
+        const int later = first_played[child->point] - now;
+        const float counts = (float)((later >= 0) & (later % 2 == 0)) * (1 - fading * (float)later);
+
+        child->rave_tries += counts;
+        child->rave_reward += counts * reward;
+    }
+}
+
 /* path[i] is the node from which the rollout's move i was made. */
 static void back_up(struct node *const path[], int depth, const struct rollout *rollout, float win,
                     float reward)
@@ -84,27 +105,11 @@ static void back_up(struct node *const path[], int depth, const struct rollout *
     int i;
 
     memset(first_played, -1, sizeof first_played);
-    for (i = rollout->move_count - 1; i >= depth; i--)
-        first_played[rollout->moves[i]] = (short)i;
-    for (i = depth - 1; i >= 0; i--) {
-        const float own_reward = i % 2 == 0 ? reward : 1 - reward;
-        const float fading = RAVE_FADING / (float)(rollout->move_count - i);
-        struct node *child = path[i + 1];
-
-        child->tries++;
-        child->reward += own_reward;
-        child->visits++;
-        child->wins += i % 2 == 0 ? win : 1 - win;
-        first_played[rollout->moves[i]] = (short)i;
-        first_played[PASS] = -1;
-        for (child = path[i]->children; child < path[i]->children + path[i]->child_count; child++) {
-            const int when = first_played[child->point];
-            const float counts =
-                (float)((when >= 0) & ((when - i) % 2 == 0)) * (1 - fading * (float)(when - i));
-
-            child->rave_tries += counts;
-            child->rave_reward += counts * own_reward;
-        }
+    for (i = rollout->move_count - 1; i >= 0; i--) {
+        first_played[rollout->moves[i]] = (short)(rollout->moves[i] == PASS ? -1 : i);
+        if (i < depth)
+            credit(path[i], path[i + 1], first_played, i, rollout->move_count,
+                   i % 2 == 0 ? win : 1 - win, i % 2 == 0 ? reward : 1 - reward);
     }
 }
 

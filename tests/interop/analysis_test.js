@@ -1,4 +1,4 @@
-// brown-sparring's analysis, through Sabaki's controller library and line by line as Sabaki takes it.
+// brown-sparring's analysis, through Sabaki's controller library, a line at a time.
 
 const assert = require('node:assert/strict')
 const {ControllerStateTracker} = require('@sabaki/gtp')

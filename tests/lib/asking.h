@@ -16,7 +16,7 @@ struct turn asked_turn;
 /* Starts a player of this kind with its default options. */
 struct player default_player(const struct player_kind *kind)
 {
-    const struct resources none = {NULL};
+    const struct resources no_resources = {NULL};
     struct player player = {NULL, {0}, {0}, NULL};
     char error[ERROR_SIZE];
     int i;
@@ -24,7 +24,7 @@ struct player default_player(const struct player_kind *kind)
     player.kind = kind;
     for (i = 0; i < option_count(kind); i++)
         player.option[i] = kind->options[i].standard;
-    if (!player_start(&player, &none, error))
+    if (!player_start(&player, &no_resources, error))
         give_up(EXIT_FAILED, "%s", error);
     return player;
 }
