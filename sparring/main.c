@@ -30,10 +30,9 @@ static void print_other_usages(FILE *stream)
         fprintf(stream, "  " PROGRAM " %s\n", subcommands[i]->usage);
 }
 
-static void print_help(const struct subcommand *subcommand)
+static void print_full_help(const struct subcommand *subcommand)
 {
-    printf("usage: " PROGRAM " %s\n\n%s%s", subcommand->usage, subcommand->help,
-           subcommand->more_help);
+    print_help(subcommand, stdout);
     if (subcommand == subcommands[0]) {
         printf("\nSubcommands, each with its own --help:\n");
         print_other_usages(stdout);
@@ -62,9 +61,9 @@ int main(int argc, char **argv)
     if (!subcommand)
         return EXIT_USAGE;
     arguments.next = argv + (argc > 0) + named;
-    arguments.usage = subcommand->usage;
+    arguments.subcommand = subcommand;
     if (is_among("--help", arguments.next))
-        print_help(subcommand);
+        print_full_help(subcommand);
     else if (is_among("--version", arguments.next))
         printf("Brown sparring %s\n", BROWN_VERSION);
     else

@@ -6,6 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+void print_help(const struct subcommand *subcommand, FILE *stream)
+{
+    fprintf(stream, "usage: " PROGRAM " %s\n\n%s%s", subcommand->usage, subcommand->help,
+            subcommand->more_help);
+}
+
 void usage_error(const struct arguments *arguments, const char *format, ...)
 {
     va_list values;
@@ -14,7 +20,8 @@ void usage_error(const struct arguments *arguments, const char *format, ...)
     va_start(values, format);
     vfprintf(stderr, format, values);
     va_end(values);
-    fprintf(stderr, "\nusage: " PROGRAM " %s\n", arguments->usage);
+    fputc('\n', stderr);
+    print_help(arguments->subcommand, stderr);
     exit(EXIT_USAGE);
 }
 

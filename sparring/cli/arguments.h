@@ -11,11 +11,13 @@
 #ifndef ARGUMENTS_H
 #define ARGUMENTS_H
 
+#include <stdio.h>
+
 struct arguments {
     char *const *next;
     const char *flag;     /* the latest one taken */
     const char *attached; /* its value, if it came as --flag=value and is yet to be read */
-    const char *usage;
+    const struct subcommand *subcommand;
 };
 
 struct subcommand {
@@ -42,6 +44,7 @@ unsigned long flag_whole(struct arguments *arguments, unsigned long least, unsig
 double flag_decimal(struct arguments *arguments);
 int flag_choice(struct arguments *arguments, const char *const choices[]);
 
+void print_help(const struct subcommand *subcommand, FILE *stream);
 void usage_error(const struct arguments *arguments, const char *format, ...);
 
 #endif

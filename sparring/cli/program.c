@@ -40,22 +40,36 @@ void *allocate(size_t count, size_t size)
     return memory;
 }
 
-FILE *open_file(const char *path)
+static FILE *open_or_give_up(const char *path, const char *mode, const char *verb)
 {
-    FILE *const file = fopen(path, "rb");
+    FILE *const file = fopen(path, mode);
 
     if (!file)
-        give_up(EXIT_FAILED, "cannot open %s: %s", path, strerror(errno));
+        give_up(EXIT_FAILED, "cannot %s %s: %s", verb, path, strerror(errno));
     return file;
+}
+
+FILE *open_file(const char *path)
+{
+    return open_or_give_up(path, "rb", "open");
 }
 
 FILE *create_file(const char *path)
 {
-    FILE *const file = fopen(path, "wb");
+    return open_or_give_up(path, "wb", "create");
+}
 
-    if (!file)
-        give_up(EXIT_FAILED, "cannot create %s: %s", path, strerror(errno));
-    return file;
+long require_writable(const char *path)
+{
+    FILE *file;
+    long size;
+
+    if (!path)
+        return 0;
+    file = open_or_give_up(path, "ab", "create");
+    size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
+    fclose(file);
+    return size;
 }
 
 void close_file(FILE *file, const char *path)

@@ -10,7 +10,7 @@
 
 enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
-/* Room for a message that a callee writes and its caller shows. It is one line of ASCII. */
+/* Room for a message that a callee writes and its caller shows. It is one line. */
 enum { ERROR_SIZE = 1024 };
 
 /* Both format one line for standard error, as printf does, after the program's name. */
@@ -24,5 +24,9 @@ void *allocate(size_t count, size_t size);
 FILE *open_file(const char *path);
 FILE *create_file(const char *path);
 void close_file(FILE *file, const char *path);
+
+/* Gives up now, with the file's contents intact, if creating it would fail later. Returns its size,
+ * or 0 if it has none or the path is NULL. */
+long require_writable(const char *path);
 
 #endif

@@ -36,7 +36,7 @@ static void get_komi(struct gtp *gtp, void *context)
 {
     const struct session *const session = context;
 
-    gtp_print(gtp, "%.10g", session->engine.game.komi);
+    gtp_print(gtp, "%.15g", session->engine.game.komi);
 }
 
 static void cputime(struct gtp *gtp, void *context)

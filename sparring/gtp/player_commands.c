@@ -16,6 +16,13 @@ static void name(struct gtp *gtp, void *context)
     print_label(gtp, context);
 }
 
+/* The message may quote what the controller sent, cut off in the middle of a character. */
+static void fail_in_ascii(struct gtp *gtp, const char *error)
+{
+    for (; *error; error++)
+        gtp_fail(gtp, "%c", *error >= ' ' && *error <= '~' ? *error : '?');
+}
+
 /* The old player stays unless the new one starts. */
 static int replace_player(struct session *session, struct player *player, char error[ERROR_SIZE])
 {
@@ -37,7 +44,7 @@ static void sparring_player(struct gtp *gtp, void *context)
         print_label(gtp, context);
     else if (gtp_read_end(gtp) &&
              !(player_parse(&player, text, error) && replace_player(context, &player, error)))
-        gtp_fail(gtp, "%s", error);
+        fail_in_ascii(gtp, error);
 }
 
 /* Lists and sets options in the form of GoGui's parameter dialog. */
@@ -55,7 +62,7 @@ static void sparring_options(struct gtp *gtp, void *context)
                       player.option[i]);
     else if (gtp_read_end(gtp) && !(player_set_option(&player, key, value, error) &&
                                     replace_player(session, &player, error)))
-        gtp_fail(gtp, "%s", error);
+        fail_in_ascii(gtp, error);
 }
 
 const struct gtp_command player_commands[] = {{"name", name},

@@ -1,6 +1,7 @@
 /* Leela Zero's analysis commands, as Sabaki reads them. C89 cannot listen while it thinks, so each
  * reports once, when the search is over. */
 
+#include "../search/counting.h"
 #include "session.h"
 
 #include <ctype.h>
@@ -11,7 +12,9 @@ static int read_request(struct gtp *gtp, const struct game *game, int *colour)
 {
     long interval;
 
-    *colour = game->length > 0 ? OPPONENT(game_move(game, 1).colour) : BLACK;
+    *colour = game->length > 0            ? OPPONENT(game_move(game, 1).colour)
+              : handicap_stones(game) > 0 ? WHITE
+                                          : BLACK;
     if (isalpha((unsigned char)*gtp_peek(gtp)) && strcmp(gtp_peek(gtp), "interval") != 0 &&
         !gtp_read_colour(gtp, colour))
         return 0;

@@ -61,14 +61,36 @@ static long x_of(const struct axis *axis, double elo)
     return axis->left + rounded(PLOT_WIDTH * (elo - axis->low) / (axis->high - axis->low));
 }
 
+/* The length of the UTF-8 character that starts here, or 0 if XML would not take it. */
+static int character_length(const unsigned char *text)
+{
+    const int length = *text < 0x20   ? 0
+                       : *text < 0x80 ? 1
+                       : *text < 0xC2 ? 0
+                       : *text < 0xE0 ? 2
+                       : *text < 0xF0 ? 3
+                       : *text < 0xF5 ? 4
+                                      : 0;
+    int i;
+
+    for (i = 1; i < length; i++)
+        if ((text[i] & 0xC0) != 0x80)
+            return 0;
+    return length;
+}
+
 static void draw_text(FILE *file, long x, int y, const char *anchor, const char *text)
 {
+    int length;
+
     fprintf(file, "<text x=\"%ld\" y=\"%d\" text-anchor=\"%s\">", x, y, anchor);
-    for (; *text; text++)
-        if (strchr("<>&", *text))
+    for (; *text; text += length > 0 ? length : 1)
+        if ((length = character_length((const unsigned char *)text)) == 0)
+            putc('?', file);
+        else if (strchr("<>&", *text))
             fprintf(file, "&#%d;", *text);
         else
-            putc(*text, file);
+            fwrite(text, 1, (size_t)length, file);
     fputs("</text>\n", file);
 }
 
@@ -88,6 +110,19 @@ static void draw_rating(FILE *file, const struct axis *axis, int y, const struct
     fprintf(file, "<circle cx=\"%ld\" cy=\"%d\" r=\"5\" fill=\"#5c3a1a\"/>\n",
             x_of(axis, rating->elo), y);
     draw_elo(file, axis->left + PLOT_WIDTH + VALUE_WIDTH - 16, y + 4, "end", rating->elo);
+}
+
+void require_chart_path(const char *path)
+{
+    if (require_writable(path) > 0) {
+        FILE *const file = open_file(path);
+        const int first = getc(file);
+
+        fclose(file);
+        /* As happens when `--svg *.tsv` lacks the chart's name. */
+        if (first != '<')
+            give_up(EXIT_FAILED, "will not draw over %s, which is no chart", path);
+    }
 }
 
 void write_rating_chart(const char *path, const struct rating ratings[], int count,

@@ -4,9 +4,20 @@
 
 struct entry {
     unsigned long seed, number;
+    unsigned long outcome; /* a hash: runs with other flags reuse seeds and numbers */
     int black, white;
     double black_share;
 };
+
+static unsigned long hash_outcome(const struct result *result)
+{
+    unsigned long hash = 256UL * (unsigned long)result->moves + (unsigned char)*result->ending;
+    const char *letter;
+
+    for (letter = result->score; *letter; letter++)
+        hash = (hash * 16777619UL + (unsigned char)*letter) & 0xFFFFFFFFUL;
+    return hash;
+}
 
 const char *ledger_add(void *context, const struct result *result)
 {
@@ -19,6 +30,7 @@ const char *ledger_add(void *context, const struct result *result)
     ledger->komi = result->komi;
     entry.seed = result->seed;
     entry.number = result->number;
+    entry.outcome = hash_outcome(result);
     entry.black = crosstable_index(&ledger->table, result->black);
     entry.white = crosstable_index(&ledger->table, result->white);
     entry.black_share = black_share(result);
@@ -44,8 +56,8 @@ static int compare_games(const void *one, const void *other)
         return a->seed < b->seed ? -1 : 1;
     if (a->number != b->number)
         return a->number < b->number ? -1 : 1;
-    if (a->black_share != b->black_share)
-        return a->black_share < b->black_share ? -1 : 1;
+    if (a->outcome != b->outcome)
+        return a->outcome < b->outcome ? -1 : 1;
     return a->black != b->black ? a->black - b->black : a->white - b->white;
 }
 

@@ -94,6 +94,8 @@ static int run(struct arguments *arguments)
         usage_error(arguments, "a match needs two players");
     player_require(&players[0], names[0], &series.resources);
     player_require(&players[1], names[1], &series.resources);
+    require_separate(arguments, &series, sgf_path);
+    require_writable(sgf_path);
     tally = play_match(&series, players, sgf_path);
     print_summary(&series, players, &tally);
     player_stop(&players[0]);

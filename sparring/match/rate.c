@@ -170,6 +170,8 @@ static int run(struct arguments *arguments)
                     playing_flag ? playing_flag : "");
     if (tournament->first && (!tournament->series.results_path || svg_path))
         usage_error(arguments, "--range needs --results, and leaves the chart to --merge");
+    require_separate(arguments, &tournament->series, svg_path);
+    require_chart_path(svg_path);
 
     if (merge)
         for (i = 0; i < count; i++)

@@ -51,6 +51,13 @@ int take_series_flag(struct arguments *arguments, struct series *series)
     return 1;
 }
 
+void require_separate(const struct arguments *arguments, const struct series *series,
+                      const char *other_path)
+{
+    if (series->results_path && other_path && strcmp(series->results_path, other_path) == 0)
+        usage_error(arguments, "%s is named for two outputs", other_path);
+}
+
 static int move_cap(const struct series *series)
 {
     const int in_proportion = (int)(400L * series->size * series->size / 81);

@@ -24,6 +24,10 @@ void series_defaults(struct series *series, unsigned long games);
 /* Takes the next argument if it is one of the flags that set a series. */
 int take_series_flag(struct arguments *arguments, struct series *series);
 
+/* Gives up if the results would go to the same file as another output. */
+void require_separate(const struct arguments *arguments, const struct series *series,
+                      const char *other_path);
+
 extern const char series_help[];
 
 /* Plays game `number` of the series into *game, and counts it by area with every stone alive. */

@@ -25,7 +25,7 @@ FILE *create_results(const char *path);
 /* Flushes the row, so that an interrupted run keeps its games. Gives up if it cannot. */
 void write_result(FILE *file, const char *path, const struct result *result);
 
-/* Shows `take` each row of the file, less its moves and ending. `take` returns NULL, or why the row
+/* Shows `take` each row of the file. `take` returns NULL, or why the row
  * will not do. Gives up, naming the line, over that or a damaged row. */
 typedef const char *result_taker(void *context, const struct result *result);
 void read_results(const char *path, result_taker *take, void *context);

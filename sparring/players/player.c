@@ -15,8 +15,10 @@ void player_require(struct player *player, const char *text, const struct resour
 {
     char error[ERROR_SIZE];
 
-    if (!player_parse(player, text, error) || !player_start(player, resources, error))
+    if (!player_parse(player, text, error))
         give_up(EXIT_USAGE, "%s", error);
+    if (!player_start(player, resources, error))
+        give_up(resources->patterns ? EXIT_FAILED : EXIT_USAGE, "%s", error);
 }
 
 void player_stop(struct player *player)

@@ -11,6 +11,7 @@
 
 enum { PLAYOUTS, MEMORY, RESIGN_BELOW };
 
+#define FEWEST_TO_RESIGN 30
 #define MOST_PLAYOUTS 10000000L
 #define HOPELESS 0.02 /* as a win rate */
 
@@ -77,6 +78,7 @@ static int survives_a_pass(const struct turn *turn, struct search_limits limits,
     memset(reply.allowed, 1, sizeof reply.allowed);
     memset(&ownership, 0, sizeof ownership);
     limits.playouts = limits.playouts / 4 + 1;
+    limits.time = turn->conditions.time;
     search(&reply, &limits, turn->memory, &ownership);
     board_area(&board, status, owner);
     FOR_EACH_POINT (&board, point)
@@ -162,10 +164,14 @@ static int choose(struct turn *turn)
     memset(&ownership, 0, sizeof ownership);
     limits.playouts = playout_budget(turn);
     limits.memory = (size_t)turn->option[MEMORY] << 20;
+    /* A fifth of the time is kept for survives_a_pass. */
+    limits.time = turn->conditions.time;
+    limits.time.cpu_seconds *= 0.8;
     limits.cpu_start = clock();
     limits.wall_start = time(NULL);
     search(turn, &limits, turn->memory, &ownership);
-    if (turn->lines[0].win_rate < turn->option[RESIGN_BELOW])
+    if (turn->lines[0].win_rate < turn->option[RESIGN_BELOW] &&
+        ownership.rollouts >= FEWEST_TO_RESIGN)
         return RESIGN;
     judge_stones(&ownership, turn->board, status);
     if (!is_lost(turn, &ownership) &&

@@ -1,7 +1,6 @@
 #include "counting.h"
 
-/* Black's stones before White's first move, whether they were set up or played. */
-static int handicap_stones(const struct game *game)
+int handicap_stones(const struct game *game)
 {
     struct board first = game->board;
     int point, ago, stones = 0;

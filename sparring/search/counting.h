@@ -5,6 +5,9 @@
 
 #include "../players/turn.h"
 
+/* Black's stones before White's first move, set up or played, if there are two or more. */
+int handicap_stones(const struct game *game);
+
 /* Black's lead before komi, given each stone's status. Writes each point's owner, as board_area
  * does. */
 long count_game(const struct game *game, const struct conditions *conditions,

@@ -60,6 +60,9 @@ static double hold_on(const struct ownership *ownership, const struct board *boa
     int stone = head;
     double sum = 0;
 
+    /* Only a set-up string can lack liberties, and no rollout can take it off. */
+    if (board->liberties[head] == 0)
+        return -1;
     do
         sum += owner_of(ownership, stone);
     while ((stone = board->next_stone[stone]) != head);

@@ -168,7 +168,8 @@ static int is_decided(const struct node *root, long done, long remaining)
                                                                                           first);
     const float win_rate = first->wins / first->visits;
 
-    return first->visits - (second ? second->visits : 0) > 0.6F * (float)remaining ||
+    return remaining == 0 || root->child_count == 1 ||
+           first->visits - (second ? second->visits : 0) > 0.6F * (float)remaining ||
            (3 * done > remaining && (win_rate > 0.97F || win_rate < 0.02F));
 }
 
@@ -192,17 +193,26 @@ static void report(const struct node *root, struct turn *turn)
     }
 }
 
-static int is_out_of_time(const struct time_limit *allowed, const struct search_limits *limits)
+/* How many more playouts the limits allow. For the clock, it goes by the pace so far. */
+static long playouts_left(const struct search_limits *limits, clock_t search_start, long done)
 {
-    return allowed->wall_ticks > 0 &&
-           ((double)(clock() - limits->cpu_start) >= allowed->cpu_seconds * CLOCKS_PER_SEC ||
-            difftime(time(NULL), limits->wall_start) >= allowed->wall_ticks);
+    double ticks_left, at_this_pace;
+
+    if (limits->time.wall_ticks == 0)
+        return limits->playouts - done;
+    ticks_left = limits->time.cpu_seconds * CLOCKS_PER_SEC - (double)(clock() - limits->cpu_start);
+    if (ticks_left <= 0 || difftime(time(NULL), limits->wall_start) >= limits->time.wall_ticks)
+        return 0;
+    at_this_pace = ticks_left * (double)done / (double)(clock() - search_start + 1);
+    return at_this_pace < (double)(limits->playouts - done) ? (long)at_this_pace
+                                                            : limits->playouts - done;
 }
 
 long search(struct turn *turn, const struct search_limits *limits, const struct good_shapes *shapes,
             struct ownership *ownership)
 {
     const struct node root = {0, 0, 0, 0, 0, 0, 0, 0, NULL};
+    const clock_t start = clock();
     struct tree tree;
     long done;
 
@@ -221,8 +231,7 @@ long search(struct turn *turn, const struct search_limits *limits, const struct 
     for (done = 1; done <= limits->playouts; done++) {
         simulate(&tree, turn->rng, ownership);
         if (done % PLAYOUTS_PER_CHECK == 0 &&
-            (is_decided(tree.nodes, done, limits->playouts - done) ||
-             is_out_of_time(&turn->conditions.time, limits)))
+            is_decided(tree.nodes, done, playouts_left(limits, start, done)))
             break;
     }
     report(tree.nodes, turn);

@@ -11,13 +11,14 @@
 
 struct search_limits {
     long playouts;
+    struct time_limit time;
     clock_t cpu_start; /* when the turn's time began to run */
     time_t wall_start;
     size_t
         memory; /* in bytes, for the tree. When it is full the search goes on without growing it */
 };
 
-/* Searches the turn's allowed moves within the limits and the turn's time. Gives each move that it
+/* Searches the turn's allowed moves within the limits. Gives each move that it
  * tried its win rate in percent as a score, fills in the lines, most visited first, and adds its
  * rollouts to *ownership. Returns the number of nodes that it used. */
 long search(struct turn *turn, const struct search_limits *limits, const struct good_shapes *shapes,

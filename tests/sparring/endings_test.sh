@@ -31,13 +31,24 @@ answers 'tree passes when the game is decided' "$invaded|1 reg_genmove b|2 reg_g
 answers 'and resigns when told to' "$invaded|1 genmove w|2 undo" '=1 resign|?2 cannot undo' \
     --player tree:playouts=500,resign=0.1
 
-rounds=$(awk 'BEGIN { while (n++ < 12) printf "|MOVE b" }')
-for player in tree:playouts=500 randy kilmer; do
-    answers "--cleanup makes $player capture" "$invaded$(echo "$rounds" | sed 's/MOVE/genmove/g')|1 final_status_list dead|2 final_score" \
-        '=1|=2 B+6.5' --cleanup --player $player
-done
-answers 'so does kgs-genmove_cleanup' \
-    "$invaded$(echo "$rounds" | sed 's/MOVE/kgs-genmove_cleanup/g')|1 final_status_list dead|2 genmove b" '=1|=2 PASS'
+# cleans_up PLAYER POSITION SCORE
+cleans_up() {
+    rounds=$(awk 'BEGIN { while (n++ < 12) printf "|genmove b" }')
+    end='1 final_status_list dead|2 final_score|3 genmove b'
+    answers "$1 leaves a dead stone" "$2|1 genmove b" '=1 PASS' --player "$1"
+    answers "--cleanup makes $1 capture it" "$2$rounds|$end" "=1|=2 $3|=3 PASS" --player "$1" --cleanup
+    answers 'so does kgs-genmove_cleanup' "$2$(echo "$rounds" | sed 's/genmove/kgs-&_cleanup/g')|$end" \
+        "=1|=2 $3|=3 PASS" --player "$1"
+}
+
+cleans_up tree:playouts=500 "$invaded" B+6.5
+cleans_up randy "$(position \
+    '. O . X .' \
+    'X X X X X' \
+    'O O O O O' \
+    'O O O O O' \
+    '. O . O .')" W+5.5
+answers 'a stone set up without liberties is dead' 'boardsize 5|gogui-setup w A1 b A2 b B1 b B2 b C3|1 final_status_list dead' '=1 A1'
 
 seki=$(position \
     '. X X X . O X' \

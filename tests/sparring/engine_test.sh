@@ -63,9 +63,18 @@ answers 'so is gogui-play_sequence' \
 answers 'clock commands are checked' \
     '1 kgs-time_settings none|2 kgs-time_settings byoyomi 60 10 3|3 kgs-time_settings absolute|4 kgs-time_settings fischer 1 1' \
     "=1|=2|?3 syntax error: expected a decimal number that fits a float, found nothing|?4 syntax error: expected none, absolute, byoyomi or canadian, found 'fischer'"
-check_contains 'with no time left, tree stops at its first look at the clock' ' visits ' \
-    "$(ask 'boardsize 9|time_settings 1 0 0|time_left b -1 0|1 lz-genmove_analyze b' "$SPARRING" --seed 1 \
-        --player tree:playouts=10000000)"
+# total_visits 'COMMAND|...' PLAYER
+total_visits() {
+    ask "$1" "$SPARRING" --seed 1 --player "$2" | tr ' ' '\n' | awk 'last == "visits" { sum += $0 } { last = $0 } END { print sum }'
+}
+
+visits=$(total_visits 'boardsize 9|time_settings 1 0 0|time_left b -1 0|1 lz-genmove_analyze b' tree:playouts=5000)
+check 'with no time left, tree stops at its first look at the clock' test "$visits" -le 32
+check_equal 'a forced pass takes no thought' 32 \
+    "$(total_visits 'boardsize 3|gogui-setup b A2 b B2 b C2 b B1 b B3|time_settings 0 10 1|1 lz-genmove_analyze w' tree)"
+check_contains 'after a handicap, analysis is for White' ' O ' \
+    "$(ask 'boardsize 7|fixed_handicap 2|lz-genmove_analyze|1 showboard' "$SPARRING" --seed 1 --player tree:playouts=9)"
+answers 'quoted names stay ASCII' "1 sparring-options $(printf '\303\251') 1" "?1 unknown option '??': brown has none"
 
 eyes='boardsize 3|gogui-setup b A2 b B2 b C2 b B1 b B3'
 answers 'Benson life is displayed' "$eyes|1 sparring-benson" '=1/ 1.00  1.00  1.00/ 1.00  1.00  1.00/ 1.00  1.00  1.00'

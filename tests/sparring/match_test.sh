@@ -24,7 +24,7 @@ check_equal 'a whitewash has a Wilson interval' \
 check_contains 'progress goes to stderr' '20 of 20 games' "$(cat progress)"
 check_equal 'colours alternate' 'black crawler brown crawler ' "$(head -n 4 a.tsv | cut -f5 | tr '\n' ' ')"
 check_equal 'a row and a record for each game' '21 20' "$(grep -c . a.tsv) $(grep -c '^(;' a.sgf)"
-check_equal "brown's count of the first record is the result" "=1 $(sed -n 2p a.tsv | cut -f7)" \
+check_equal "the first record, loaded and scored, gives its result" "=1 $(sed -n 2p a.tsv | cut -f7)" \
     "$(ask 'loadsgf a.sgf|1 final_score' "$SPARRING" --seed 1)"
 quietly match crawler brown --games 5 --size 7 --komi 0.5 --results b.tsv >/dev/null
 check_equal 'a game depends on its seed and number alone' "$(head -n 6 a.tsv)" "$(cat b.tsv)"
@@ -52,6 +52,24 @@ printf '%s\n' '1 1 9 7.5 a<b brown B+R 10 resignation' '2 1 9 7.5 brown a<b 0 10
 check_equal 'a stored file rates as it always did' 'a<b 120 ' \
     "$(quietly rate --merge kept.tsv --svg kept.svg | awk 'NR > 2 { elo[$1] = $2 } END { printf "a<b %d ", elo["a<b"] }')"
 check_contains 'labels are escaped in the chart' 'a&#60;b' "$(cat kept.svg)"
+sed 's/10/12/' kept.tsv >other.tsv
+check_contains 'other games under the same numbers count too' ' 4 games' "$(quietly rate --merge kept.tsv other.tsv)"
+tr '<' '\351' <kept.tsv >latin.tsv
+quietly rate --merge latin.tsv --svg kept.svg >/dev/null
+check_contains 'a byte that is not UTF-8 stays out of the chart' '>a?b<' "$(cat kept.svg)"
+
+cp kept.tsv precious.tsv
+refuses 1 'cannot create no/such.sgf' match brown brown --results precious.tsv --sgf no/such.sgf
+refuses 1 'will not draw over precious.tsv' rate --merge --svg precious.tsv kept.tsv
+refuses 2 'precious.tsv is named for two outputs' match brown brown --results precious.tsv --sgf precious.tsv
+check 'and none of those harms the file' cmp kept.tsv precious.tsv
+
+tr '\n' '\r' <a.tsv >cr.tsv
+refuses 1 'cr.tsv, line 1: lines must end in LF' rate --merge cr.tsv
+sed "s/${tab}9$tab/${tab}0$tab/" kept.tsv >bad.tsv
+refuses 1 'line 1: the size must be from 2 to 25' rate --merge bad.tsv
+refuses 1 'missing.patterns' match patterns brown --patterns missing.patterns
+refuses 2 '--results FILE' match brown brown --output x
 sed '$s/0/won/' kept.tsv >bad.tsv
 refuses 1 'bad.tsv, line 2: the result must be' rate --merge bad.tsv
 refuses 1 'a.tsv, line 2: the size or the komi differs' rate --merge kept.tsv a.tsv
