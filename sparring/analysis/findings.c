@@ -97,11 +97,12 @@ static int weigh_fight(const struct study *study, const struct fight *fight, int
 
 /* ---- Strings ---- */
 
-/* Returns whether the string is dead. */
+/* Returns whether the string is dead. The stake is more than its stones, since the appraisal of a
+ * rival move takes their area for granted. */
 static int study_string(const struct study *study, int head)
 {
     const struct fight fight = capture_fight(study->board, head);
-    const long stake = ONE_POINT * (2L * string_size(study->board, head) + 6);
+    const long stake = ONE_POINT * (4L * string_size(study->board, head) + 14);
     int slack = CAPTURE_SLACK;
 
     if (study->life[head] == fight.owner)

@@ -55,14 +55,15 @@ static void it_nets_stones_that_a_ladder_would_lose(void)
 
 static void it_runs_from_atari_only_if_the_ladder_is_broken(void)
 {
-    CHECK(never_plays_a(&kilroy_player, WHITE,
-                        "O O X . . . ."
-                        "X O X . . . ."
-                        "X O O X . . ."
-                        "X X a . . . ."
-                        ". . . . . . ."
-                        ". . . . . . ."
-                        ". . . . . . ."));
+    const char *const unbroken = "O O X . . . ."
+                                 "X O X . . . ."
+                                 "X O O X . . ."
+                                 "X X a . . . ."
+                                 ". . . . . . ."
+                                 ". . . . . . ."
+                                 ". . . . . . .";
+
+    CHECK(answer(&kilroy_player, WHITE, unbroken, 1) != marked(unbroken, 'a'));
     check_reason(WHITE, CAPTURE_FIGHT,
                  "O O X . . . ."
                  "X O X . . . ."
