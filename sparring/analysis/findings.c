@@ -47,6 +47,19 @@ static int solve(const struct study *study, const struct fight *fight, int colou
     return reader_solve(study->reader, fight, colour, slack);
 }
 
+/* Tries less slack first in a capture, or side lines would use up the nodes of a plain ladder. */
+static int solve_try(const struct study *study, const struct fight *fight, int slack,
+                     const struct tries *tries, int index)
+{
+    int used = fight->kind == CAPTURE_FIGHT ? 0 : slack, winner;
+
+    do {
+        allow_nodes(study, fight);
+        winner = reader_solve_try(study->reader, fight, study->colour, used, tries, index);
+    } while (winner != OPPONENT(fight->owner) && used++ < slack);
+    return winner;
+}
+
 /* Strings that face each other across their own territory need no joining. */
 static int is_idle(const struct study *study, const struct fight *fight, int point)
 {
@@ -68,13 +81,10 @@ static int record_tries(const struct study *study, const struct fight *fight, in
     if (fight->examine(study->reader, fight, colour, slack, &tries) == colour)
         return 0;
     for (i = 0; i < tries.count; i++) {
-        int winner;
-        long value;
+        const int winner = solve_try(study, fight, slack, &tries, i);
+        const long value = winner == colour ? if_winning : winner == UNSURE ? if_unsure : 0;
 
-        allow_nodes(study, fight);
-        winner = reader_solve_try(study->reader, fight, colour, slack, &tries, i);
         all_lose &= winner == OPPONENT(colour);
-        value = winner == colour ? if_winning : winner == UNSURE ? if_unsure : 0;
         if (value > 0 && !is_idle(study, fight, tries.point[i]))
             add_finding(study->findings, fight, tries.point[i], value);
     }
@@ -87,12 +97,13 @@ static int weigh_fight(const struct study *study, const struct fight *fight, int
 {
     const int enemy = OPPONENT(study->colour);
     const int if_ignored = solve(study, fight, enemy, slack);
+    const long if_unsure = fight->owner == study->colour ? stake / 2 : 0; /* attacks must be sure */
 
     if (if_ignored == study->colour)
         return study->colour;
     if (if_ignored == UNSURE)
         return record_tries(study, fight, slack, stake / 4, 0) ? enemy : UNSURE;
-    return record_tries(study, fight, slack, stake, stake / 2) ? enemy : UNSURE;
+    return record_tries(study, fight, slack, stake, if_unsure) ? enemy : UNSURE;
 }
 
 /* ---- Strings ---- */
