@@ -14,9 +14,11 @@ static int lies_within(const struct board *board, int stone, const unsigned char
 {
     int at = stone;
 
-    while (space[at] && (at = board->next_stone[at]) != stone)
-        continue;
-    return space[at];
+    do
+        if (!space[at])
+            return 0;
+    while ((at = board->next_stone[at]) != stone);
+    return 1;
 }
 
 static int is_lost(const struct board *board, int owner, const unsigned char prospect[GRID_POINTS],
