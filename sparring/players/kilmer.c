@@ -11,6 +11,9 @@ static int is_no_stronger_than_its_attackers(const struct board *board, int head
     int attackers[MAX_POINTS];
     int count = adjacent_enemies(board, head, attackers);
 
+    /* It starts no fight: a stone that it does not yet touch is no target. */
+    if (count == 0)
+        return 0;
     while (count-- > 0)
         if (count_liberties(board, attackers[count], liberties) < liberties)
             return 0;

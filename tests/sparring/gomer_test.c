@@ -171,6 +171,20 @@ static void kilmer_defends_where_kilkenny_attacks_a_stronger_string(void)
     CHECK_EQUAL(times_on(&kilkenny_player, BLACK, diagram, 'b', 20), 20);
 }
 
+static void kilmer_leaves_a_stone_that_it_does_not_touch(void)
+{
+    const char *const diagram = ". . . . . . ."
+                                ". . . . . . ."
+                                ". . . . . . ."
+                                ". . . . . . ."
+                                ". . . . . . ."
+                                "a . . . . . ."
+                                "O a . . . . .";
+
+    CHECK(always_plays_a(&kilkenny_player, BLACK, diagram));
+    CHECK_EQUAL(times_on(&kilmer_player, BLACK, diagram, 'a', 20), 0);
+}
+
 static void kilmer_cuts_strings_too_strong_to_attack(void)
 {
     CHECK(always_plays_a(&kilmer_player, BLACK,
@@ -212,6 +226,7 @@ int main(void)
     RUN(with_nothing_to_attack_kilkenny_answers_atari_first);
     RUN(then_it_lifts_its_largest_string_from_two_liberties);
     RUN(kilmer_defends_where_kilkenny_attacks_a_stronger_string);
+    RUN(kilmer_leaves_a_stone_that_it_does_not_touch);
     RUN(kilmer_cuts_strings_too_strong_to_attack);
     RUN(terry_takes_the_open_space_and_kilmer_falls_back_on_it);
     return finish();
