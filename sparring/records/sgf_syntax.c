@@ -68,14 +68,30 @@ static void read_name(place at, char name[SGF_NAME_SIZE])
     name[length] = '\0';
 }
 
-static int starts_move(const struct sgf_scanner *scanner, place at)
+static int names_move(const struct sgf_scanner *scanner, place at)
 {
     char name[SGF_NAME_SIZE];
 
-    if (*at != ';' || !starts_property(scanner, at = skip_blanks(scanner, at + 1)))
+    if (!starts_property(scanner, at = skip_blanks(scanner, at)))
         return 0;
     read_name(at, name);
     return strcmp(name, "B") == 0 || strcmp(name, "W") == 0;
+}
+
+static int starts_move(const struct sgf_scanner *scanner, place at)
+{
+    return *at == ';' && names_move(scanner, at + 1);
+}
+
+/* Whether more SGF follows the value that opens here. A long one gets the benefit of the doubt. */
+static int sgf_follows_value(const struct sgf_scanner *scanner, place at)
+{
+    const size_t left = (size_t)(scanner->end - at);
+
+    if ((at = memchr(at, ']', left < 256 ? left : 256)) == NULL)
+        return 1;
+    at = skip_blanks(scanner, at + 1);
+    return *at == ';' || *at == '[' || *at == '(' || starts_property(scanner, at);
 }
 
 /* Tells a game from a remark in parentheses, and from a smiley. */
@@ -85,10 +101,11 @@ static int starts_game(const struct sgf_scanner *scanner, place at)
         return 0;
     at = skip_blanks(scanner, at + 1);
     if (*at != ';')
-        return isupper(*at) && *skip_name(at) == '[';
+        return isupper(*at) && *skip_name(at) == '[' && sgf_follows_value(scanner, at);
     at = skip_blanks(scanner, at + 1);
-    return at == scanner->end || *at == ';' || *at == '(' || *at == ')' ||
-           starts_property(scanner, at);
+    if (*at == ')')
+        return skip_blanks(scanner, at + 1) == scanner->end;
+    return at == scanner->end || *at == ';' || *at == '(' || starts_property(scanner, at);
 }
 
 /* ---- Where a value ends ---- */
@@ -111,6 +128,14 @@ static enum sequel find_sequel(const struct sgf_scanner *scanner, place *at)
     return starts_property(scanner, *at) ? ANOTHER_VALUE : NO_SEQUEL;
 }
 
+/* Whether a ']' might be escaped, or half a character, in one character set and not in another. */
+static int is_in_doubt(const struct sgf_scanner *scanner, place bracket)
+{
+    while (bracket[-1] == '\\')
+        bracket--;
+    return bracket[-1] >= 0x80 && !scanner->is_utf8;
+}
+
 /* Many writers leave ']' unescaped, as in "[anon [2k]: hi]". So it ends a value only if SGF
  * follows it. */
 static int bare_bracket_ends(const struct sgf_scanner *scanner, place bracket, int is_paired)
@@ -118,17 +143,9 @@ static int bare_bracket_ends(const struct sgf_scanner *scanner, place bracket, i
     place at = bracket + 1;
     const enum sequel sequel = find_sequel(scanner, &at);
 
-    if (sequel == END_OF_GAME && is_paired)
+    if (sequel == END_OF_GAME && (is_paired || is_in_doubt(scanner, bracket)))
         return at[strcspn((const char *)at, "[]")] != ']';
     return sequel != NO_SEQUEL;
-}
-
-/* Whether a ']' might be escaped, or half a character, in one character set and not in another. */
-static int is_in_doubt(const struct sgf_scanner *scanner, place bracket)
-{
-    while (bracket[-1] == '\\')
-        bracket--;
-    return bracket[-1] >= 0x80 && !scanner->is_utf8;
 }
 
 /* Files omit or misstate their character set, and cut names off in mid-character. So a ']' that
@@ -144,7 +161,9 @@ static int hidden_bracket_ends(const struct sgf_scanner *scanner, place bracket)
         at += strcspn((const char *)at, "]");
         return at[-1] != '\\' || is_in_doubt(scanner, at);
     case END_OF_GAME:
-        return at == scanner->end || starts_game(scanner, at);
+        while (at < scanner->end && *at != ']' && !starts_game(scanner, at))
+            at++;
+        return *at != ']';
     default:
         return 0;
     }
@@ -181,6 +200,18 @@ static place find_value_end(struct sgf_scanner *scanner)
 
 /* ---- Tokens ---- */
 
+/* Whether the value ends as a move does. Outside free text, that means it has lost its own ']'. */
+static int swallows_move(const struct sgf_scanner *scanner, place end)
+{
+    place at = end;
+
+    if (strcmp(scanner->name, "C") == 0 || strcmp(scanner->name, "GC") == 0)
+        return 0;
+    while (at > scanner->at && *at != ';' && *at != '\\')
+        at--;
+    return starts_move(scanner, at);
+}
+
 static enum sgf_token scan_value(struct sgf_scanner *scanner)
 {
     const place end = find_value_end(scanner);
@@ -189,6 +220,8 @@ static enum sgf_token scan_value(struct sgf_scanner *scanner)
 
     if (!end)
         return SGF_FAULT;
+    if (swallows_move(scanner, end))
+        return fault(scanner, scanner->at, "a value lacks its closing bracket");
     while ((at = skip_blanks(scanner, at + 1)) < end && length < SGF_VALUE_SIZE - 1)
         if (*at != '\\')
             scanner->value[length++] = (char)*at;
@@ -206,7 +239,7 @@ static enum sgf_token scan_value(struct sgf_scanner *scanner)
 static int skip_other_text(struct sgf_scanner *scanner)
 {
     for (; scanner->at < scanner->end && !starts_game(scanner, scanner->at); scanner->at++)
-        if (starts_move(scanner, scanner->at)) {
+        if ((*scanner->at == ';' || *scanner->at == ']') && names_move(scanner, scanner->at + 1)) {
             fault(scanner, scanner->at, "a move lies outside the game's parentheses");
             return 0;
         }

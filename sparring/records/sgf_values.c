@@ -1,8 +1,8 @@
 #include "sgf_values.h"
+#include "../../gtp.h"
 
 #include <ctype.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
@@ -16,6 +16,21 @@ static size_t starts_with(const char *text, const char *word)
         if (text[i] != word[i] && tolower((unsigned char)text[i]) != word[i])
             return 0;
     return i;
+}
+
+/* The words end in NULL. */
+static int starts_with_any(const char *text, const char *const *words)
+{
+    while (*words && !starts_with(text, *words))
+        words++;
+    return *words != NULL;
+}
+
+static int contains_any(const char *text, const char *const *words)
+{
+    while (*text && !starts_with_any(text, words))
+        text++;
+    return *text != '\0';
 }
 
 /* The Fox server writes hundredths, and under Chinese rules counts stones, worth two points each.
@@ -33,24 +48,28 @@ static double komi_in_points(double komi, enum sgf_author author)
 
 int parse_komi(const char *text, enum sgf_author author, double *komi)
 {
-    char number[80], *rest = number;
+    /* The words for a half and for a stone: in UTF-8, and then in the older character sets. */
+    static const char *const half[] = {"half",     "\302\275", "\345\215\212", "\353\260\230",
+                                       "\224\274", "\260\353", "\245b",        "\310\276",
+                                       "\271\335", NULL};
+    static const char *const stones[] = {"\345\255\220", "\327\323", "\244l", "\216q", NULL};
+    char number[80];
     size_t length = strspn(text, "+-" DIGITS ".,");
-    /* "1/2", or its sign in UTF-8 or Latin-1, or the Chinese character for a half. */
-    const int spells_half = length > 1 && text[length - 1] == '1' && !strcmp(text + length, "/2");
-    const int has_half = spells_half || strstr(text, "\302\275") ||
-                         !strcmp(text + length, "\275") || strstr(text, "\345\215\212");
+    const char *const unit = text + length;
+    const int spells_half = length > 0 && unit[-1] == '1' && starts_with(unit, "/2");
+    const int has_half = spells_half || *unit == '\275' || contains_any(unit, half);
 
-    if (length >= sizeof number || (!spells_half && strpbrk(text + length, DIGITS)))
+    if (length >= sizeof number || strpbrk(unit + 2 * spells_half, DIGITS))
         return 0;
     length -= (size_t)spells_half;
     memcpy(number, text, length);
-    number[length] = '\0';
+    strcpy(number + length, length == 0 && has_half ? "0" : "");
     if (strchr(number, ','))
         *strchr(number, ',') = '.';
-    *komi = strtod(number, &rest);
-    if (rest == number || *rest != '\0')
+    if (!gtp_parse_float(number, komi))
         return 0;
-    *komi = komi_in_points(*komi + (!has_half ? 0 : *number == '-' ? -0.5 : 0.5), author);
+    *komi += !has_half ? 0 : *number == '-' ? -0.5 : 0.5;
+    *komi = starts_with_any(unit, stones) ? 2 * *komi : komi_in_points(*komi, author);
     return 1;
 }
 
@@ -73,21 +92,6 @@ static int read_grade(const char **text)
     return grade;
 }
 
-/* The words end in NULL. */
-static int starts_with_any(const char *text, const char *const *words)
-{
-    while (*words && !starts_with(text, *words))
-        words++;
-    return *words != NULL;
-}
-
-static int contains_any(const char *text, const char *const *words)
-{
-    while (*text && !starts_with_any(text, words))
-        text++;
-    return *text != '\0';
-}
-
 int parse_rank(const char *text)
 {
     /* Chinese, Japanese and Korean in UTF-8; then GBK, Shift JIS, Big5 and EUC-KR. */
@@ -98,21 +102,24 @@ int parse_rank(const char *text)
         "\213\211", "\257\305",     "\261\336",     "gup",          NULL};
     static const char *const titles[] = {"honinbo", "meijin", "kisei", "tengen",
                                          "judan",   "gosei",  "oza",   NULL};
-    static const char *const pro[] = {"pro", NULL};
+    static const char *const ordinals[] = {"st", "nd", "rd", "th", NULL};
+    static const char *const amateur[] = {"ama", "provis", NULL}, *const pro[] = {"pro", NULL};
+    const int is_amateur = contains_any(text, amateur);
     const char *unit = text;
-    int grade;
+    int grade = 0;
 
-    while (isalpha((unsigned char)*unit))
-        unit++;
-    grade = read_grade(&unit);
+    while (*unit && (grade = read_grade(&unit)) == 0)
+        unit += *unit != '\0';
+    unit += starts_with_any(unit, ordinals) ? 2 : 0;
     unit += strspn(unit, "-. ");
-    if (contains_any(text, titles))
+    if (!is_amateur && contains_any(text, titles))
         return PROFESSIONAL + 9;
     if (grade > 0 && starts_with_any(unit, kyu))
         return 1 - grade;
     if (grade < 1 || grade > 10)
         return NO_RANK;
-    if (starts_with(unit, "p") || starts_with(text, "p") || contains_any(text, pro))
+    if (starts_with(unit, "p") ||
+        (!is_amateur && (starts_with(text, "p") || contains_any(text, pro))))
         return PROFESSIONAL + grade;
     return starts_with_any(unit, dan) ? grade : NO_RANK;
 }

@@ -15,7 +15,8 @@ static void write_text(FILE *file, const char *property, const char *text)
     while (*at) {
         const size_t length = utf8_length(at);
 
-        if (*at == ']' || *at == '\\')
+        /* With '[' escaped too, no name can pass for a move. */
+        if (*at == '[' || *at == ']' || *at == '\\')
             putc('\\', file);
         if (length > 0)
             fwrite(at, 1, length, file);

@@ -57,6 +57,7 @@ loads 'a comment that ends like a move' "(;SZ[9]C[\346\227\245\\\\];W[aa]$moves"
 loads 'unescaped brackets' "(;SZ[9]PB[a[2k]]C[a [2k]: hi\nb [3d]; so (1 [1]) ok]$moves"
 loads 'a NUL in a value' "(;SZ[9]C[a\000b]$moves"
 loads 'text around the game' "Re: (final) ;-) (;-) (see [1]) B[aa]\n(;SZ[9]$moves\n-- \n(me) :]"
+loads 'remarks that look like games' "Nice (;) (Dia[1]) (FF[4] record)\n(;SZ[9]$moves"
 loads 'a surplus parenthesis' "(;SZ[9]$moves)"
 loads 'the first game of a collection' "(;SZ[9]$moves(;SZ[5];B[aa]"
 loads 'the first variation' '(;SZ[9](;B[cc](;W[gg])(;W[aa]))(;B[bb](;W[dd])))'
@@ -66,10 +67,13 @@ loads 'empty variations' '(;SZ[9];B[cc]()(;W[gg]())(;W[aa]))'
 loads 'a UTF-8 byte-order mark' "\357\273\277(;SZ[9]$moves"
 loads 'UTF-16LE' '\377\376(\0;\0C\0[\0]\116]\0B\0[\0a\0a\0]\0)\0' '19|A19|'
 loads 'UTF-16BE without a mark' '\0(\0;\0B\0[\0a\0a\0]\0)' '19|A19|'
+loads 'UTF-32BE' '\0\0\0(\0\0\0;\0\0\0B\0\0\0[\0\0\0a\0\0\0a\0\0\0]\0\0\0)' '19|A19|'
 for set in 'CA[Shift_JIS]' 'CA[GBK]' 'CA[big5]' 'CA[UTF-8]' ''; do
     loads "a trail byte like a backslash, with $set" "(;${set}PB[\225\\\\]SZ[9]C[\225\\\\]$moves"
     loads "a trail byte like a bracket, with $set" "(;${set}SZ[9]C[\203]]$moves"
     loads "a trail byte that was escaped, with $set" "(;${set}SZ[9]C[\225\\\\\\\\]$moves"
+    loads "a trail byte before a parenthesis, with $set" "(;${set}SZ[9];B[cc];C[(\203])]W[gg])"
+    loads "a trail byte before the next game, with $set" "(;${set}SZ[9];B[cc];W[gg]C[\225\\\\])\nNext\n(;GM[1];B[aa])"
     loads "half a character, with $set" "(;${set}PB[\225]SZ[9]C[\225]$moves"
 done
 loads 'punctuation after a trail byte' "(;CA[SJIS]SZ[9]C[\203]);W[aa\\\\] \261]$moves"
@@ -106,13 +110,16 @@ refuses '(;SZ[9];B[cc]\n;W[ck])' 'a point is off the board, at line 2'
 refuses '(;SZ[9];B[ss])' 'a point is off the board'
 refuses '(;B[ZZ])' 'a point is off the board'
 refuses '(;B[Q16])' 'a move is neither a point nor a pass'
-refuses '(;B[cc;W[gg])' 'a move is neither a point nor a pass'
+for property in 'B[cc' 'KM[6.5' 'HA[0' 'BL[290.1' 'PB[joe\\]'; do
+    refuses "(;$property$moves" 'a value lacks its closing bracket'
+done
 refuses '(;AB[aa:b])' 'a setup value is neither'
-refuses "(;KM[6.5$moves" 'the komi lacks its closing bracket'
+refuses "(;KM[6.5SZ[9]$moves" 'the komi lacks its closing bracket'
 refuses "(;C[x] oops $moves" 'stray text follows a value'
 refuses "(;C[x], SZ[9]$moves" 'stray text follows a value'
 refuses '(;;B;W[gg])' 'a property should stand here'
 refuses '(;B[cc]);W[gg])' "a move lies outside the game's parentheses"
+refuses '(;B[cc]);WL[10]W[gg])' "a move lies outside the game's parentheses"
 refuses '(;#;B[cc](;W[gg]))' "a move lies outside the game's parentheses"
 refuses '(;B[cc](;W[aa]);W[gg])' 'the game goes on after its variations'
 check_contains 'a missing file' '? cannot load file: ' "$(after same "loadsgf $file.missing")"

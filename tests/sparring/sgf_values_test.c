@@ -24,6 +24,12 @@ static void komi_is_read_in_every_spelling(void)
 
     for (i = 0; i < sizeof spellings / sizeof *spellings; i++)
         CHECK(komi_is(spellings[i], ANY_AUTHOR, 6.5));
+    CHECK(komi_is("6\226\332\224\274", ANY_AUTHOR, 6.5));
+    CHECK(komi_is("6andahalf", ANY_AUTHOR, 6.5));
+    CHECK(komi_is("61/2points", ANY_AUTHOR, 6.5));
+    CHECK(komi_is("6\275points", ANY_AUTHOR, 6.5));
+    CHECK(komi_is("1/2", ANY_AUTHOR, 0.5));
+    CHECK(komi_is("3.75\345\255\220", ANY_AUTHOR, 7.5));
     CHECK(komi_is("5.", ANY_AUTHOR, 5));
     CHECK(komi_is("-.5", ANY_AUTHOR, -0.5));
     CHECK(komi_is("100", ANY_AUTHOR, 100));
@@ -36,7 +42,8 @@ static void komi_is_read_in_every_spelling(void)
 
 static void other_text_is_no_komi(void)
 {
-    static const char *const texts[] = {"", "none", "nan", "-", "6.5.5", "1e9", "0x10"};
+    static const char *const texts[] = {
+        "", "none", "nan", "-", "6.5.5", "1e9", "0x10", "9999999999999999999999999999999999999999"};
     double komi;
     size_t i;
 
@@ -60,6 +67,11 @@ static void ranks_ascend_from_kyu_to_professional(void)
     CHECK_EQUAL(parse_rank("3dan(pro)"), PROFESSIONAL + 3);
     CHECK_EQUAL(parse_rank("9d,Tengen"), PROFESSIONAL + 9);
     CHECK_EQUAL(parse_rank("Honinbo"), PROFESSIONAL + 9);
+    CHECK_EQUAL(parse_rank("\344\270\232\344\275\2315\346\256\265"), 5);
+    CHECK_EQUAL(parse_rank("3rdkyu"), -2);
+    CHECK_EQUAL(parse_rank("(3d)"), 3);
+    CHECK_EQUAL(parse_rank("3dprovisional"), 3);
+    CHECK_EQUAL(parse_rank("7d,AmaMeijin"), 7);
     CHECK_EQUAL(parse_rank("?"), NO_RANK);
     CHECK_EQUAL(parse_rank("NR"), NO_RANK);
     CHECK_EQUAL(parse_rank("1850"), NO_RANK);
