@@ -79,7 +79,7 @@ static int run_course(struct course *course, struct library *library, const char
     if (!can_replace_file(path, error))
         give_up(EXIT_FAILED, "cannot write %s: %s", path, error);
     read_library(library, study, course);
-    if ((course->games[LEARNT] > 0 || (has_new_windows && database->moves > 0)) &&
+    if ((course->games[LEARNT] > 0 || (has_new_windows && course->games[ALREADY_KNOWN] > 0)) &&
         !database_save(database, path, error))
         give_up(EXIT_FAILED, "%s", error);
     printf("learnt: %lu games, %lu moves\n", course->games[LEARNT], database->moves - moves_before);

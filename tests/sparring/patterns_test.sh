@@ -21,7 +21,9 @@ learn_afresh() {
 
 check_contains 'learn takes every game of a file' 'learnt: 2 games, 15 moves' \
     "$(learn_afresh $games --windows 3,4:4,board:2)"
-check 'every platform learns the same file' cmp -s "$db" $version_1
+check 'it learns the very file that format 1 did' cmp -s "$db" $version_1
+check_contains 'learning nothing fails' 'status 1' "$(spar learn "$db" "$scratch/missing.sgf" --windows 9)"
+check 'and leaves the database alone' cmp -s "$db" $version_1
 
 sed -n 1p $games >"$scratch/first game.sgf"
 sed -n 2p $games >"$scratch/second.sgf"
