@@ -15,7 +15,7 @@ enum { EDGE = 0, BLACK = 1, WHITE = 2, EMPTY = 4 };
 /* A point is an index into a grid that has a margin of EDGE all round. Columns and rows count
  * from 1 at the top left, so points ascend in reading order. */
 enum { MIN_SIZE = 2, MAX_SIZE = 25, STRIDE = 32, GRID_POINTS = (MAX_SIZE + 2) * STRIDE };
-enum { NO_POINT = 0, PASS = 0, RESIGN = -1 };
+enum { NO_POINT = 0, PASS = 0 };
 
 #define POINT(column, row) (STRIDE * (row) + (column))
 #define COLUMN(point) ((point) % STRIDE)
@@ -159,22 +159,14 @@ struct gtp;
 struct gtp_command;
 struct gtp_table;
 
-/* Returns a legal move or RESIGN. */
-typedef int move_chooser(void *context, const struct game *game, int colour, struct rng *rng);
-
 struct engine {
     struct game game;
     struct rng rng;
-    move_chooser *choose;
-    void *context;
     int scattered_moves; /* random moves that every new board starts with */
 };
 
-/* Seeds the generator and lays out the first board. Set the last three members beforehand. */
+/* Seeds the generator and lays out the first board. Set scattered_moves beforehand. */
 void engine_start(struct engine *engine, unsigned long seed, int size, double first_komi);
-
-/* Chooses a move, plays it and returns it. */
-int engine_play(struct engine *engine, int colour);
 
 /* The standard commands. Their context is an engine. */
 const struct gtp_command *engine_commands(void);

@@ -69,8 +69,8 @@ void gtp_print_vertex(struct gtp *gtp, int size, int point)
     const int number = size + 1 - ROW(point);
 
     begin_reply(gtp, '=');
-    if (point == PASS || point == RESIGN) {
-        fputs(point == PASS ? "PASS" : "resign", gtp->output);
+    if (point == PASS) {
+        fputs("PASS", gtp->output);
         return;
     }
     putc(gtp_column_letter(COLUMN(point)), gtp->output);

@@ -201,22 +201,16 @@ static void play(struct gtp *gtp, void *context)
         gtp_fail(gtp, "illegal move");
 }
 
-int engine_play(struct engine *engine, int colour)
-{
-    const int point = engine->choose(engine->context, &engine->game, colour, &engine->rng);
-
-    if (point != RESIGN)
-        game_play(&engine->game, colour, point);
-    return point;
-}
-
 static void genmove(struct gtp *gtp, void *context)
 {
     struct engine *const engine = context;
-    int colour;
+    int colour, point;
 
-    if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
-        gtp_print_vertex(gtp, engine->game.board.size, engine_play(engine, colour));
+    if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
+        return;
+    point = game_brown_move(&engine->game, colour, &engine->rng);
+    game_play(&engine->game, colour, point);
+    gtp_print_vertex(gtp, engine->game.board.size, point);
 }
 
 static void reg_genmove(struct gtp *gtp, void *context)
@@ -227,7 +221,7 @@ static void reg_genmove(struct gtp *gtp, void *context)
 
     if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
         gtp_print_vertex(gtp, engine->game.board.size,
-                         engine->choose(engine->context, &engine->game, colour, &rng));
+                         game_brown_move(&engine->game, colour, &rng));
 }
 
 static void undo(struct gtp *gtp, void *context)
@@ -422,19 +416,12 @@ static int usage_error(const char *cause, const char *argument)
     return 2;
 }
 
-static int choose(void *context, const struct game *game, int colour, struct rng *rng)
-{
-    (void)context;
-    return game_brown_move(game, colour, rng);
-}
-
 static int run(unsigned long seed)
 {
     static struct engine engine;
     struct gtp_table table = {NULL, &engine, NULL};
 
     /* Defaults that no controller expects, to catch those that rely on one. */
-    engine.choose = choose;
     engine.scattered_moves = 20;
     engine_start(&engine, seed, 6, -3.14);
     table.commands = engine_commands();

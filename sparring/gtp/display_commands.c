@@ -37,7 +37,7 @@ static void move_scores(struct gtp *gtp, void *context)
         return;
     move = session_consider(session, colour);
     gtp_print(gtp, "TEXT %s would play ", session->player.kind->name);
-    gtp_print_vertex(gtp, turn->board->size, move);
+    print_choice(gtp, turn->board->size, move);
     if (move != PASS && move != RESIGN) {
         gtp_print(gtp, "\nCOLOR #80e080 ");
         gtp_print_vertex(gtp, turn->board->size, move);

@@ -60,8 +60,6 @@ static int run(struct arguments *arguments)
             reject_argument(arguments);
         }
     player_require(&session->player, player, &session->resources);
-    session->engine.choose = session_choose;
-    session->engine.context = session;
     engine_start(&session->engine, seeded ? seed : fresh_seed(PROGRAM), 19, 7.5);
     status = serve(session);
     player_stop(&session->player);

@@ -31,7 +31,7 @@ static void print_move(struct gtp *gtp, const struct turn *turn, int point)
     if (point == PASS)
         gtp_print(gtp, "pass");
     else
-        gtp_print_vertex(gtp, turn->board->size, point);
+        print_choice(gtp, turn->board->size, point);
 }
 
 static void print_lines(struct gtp *gtp, const struct turn *turn)

@@ -30,13 +30,13 @@ void session_end_game(struct session *session);
 /* Call this when the player has changed. */
 void session_list_commands(struct session *session);
 
-/* The engine's move_chooser. Its context is a session. */
-int session_choose(void *context, const struct game *game, int colour, struct rng *rng);
-
 /* Both return the player's move. The first changes nothing but session->turn, and ignores the
  * clock. */
 int session_consider(struct session *session, int colour);
 int session_play(struct session *session, int colour, int cleanup);
+
+/* Prints what they return: a vertex, or "resign". */
+void print_choice(struct gtp *gtp, int size, int move);
 
 /* The names that --rules and kgs-rules take, up to a NULL. */
 extern const char *const rule_set_names[];

@@ -35,6 +35,8 @@ struct line {
     int moves[MAX_LINE_MOVES];
 };
 
+enum { RESIGN = -1 };
+
 #define NO_SCORE (-1e30)
 
 struct turn {

@@ -121,12 +121,6 @@ static void watch(struct gtp *gtp, void *context)
     check_board(&game->board);
 }
 
-static int choose(void *context, const struct game *game, int colour, struct rng *rng)
-{
-    (void)context;
-    return brown_move(&game->board, colour, rng);
-}
-
 static void serve(FILE *input, FILE *output)
 {
     static struct engine engine;
@@ -141,7 +135,6 @@ static void serve(FILE *input, FILE *output)
     }
     watcher.commands = watched;
     watcher.next = &standard;
-    engine.choose = choose;
     engine.scattered_moves = 20;
     engine_start(&engine, 1, 6, -3.14);
     REQUIRE(gtp_serve(&watcher, input, output));

@@ -30,6 +30,10 @@ answers 'territory counts prisoners and no stones' "$invaded|1 final_score" '=1 
 answers 'tree passes when the game is decided' "$invaded|1 reg_genmove b|2 reg_genmove w" '=1 PASS|=2 PASS'
 answers 'and resigns when told to' "$invaded|1 genmove w|2 undo" '=1 resign|?2 cannot undo' \
     --player tree:playouts=500,resign=0.1
+for command in reg_genmove lz-genmove_analyze sparring-move_scores; do
+    check_contains "$command spells a resignation" ' resign' \
+        "$(ask "$invaded|1 $command w" "$SPARRING" --player tree:playouts=500,resign=0.1 --seed 1)"
+done
 
 # cleans_up PLAYER POSITION SCORE
 cleans_up() {
