@@ -5,14 +5,6 @@
 
 enum { MOST_LIBERTIES = MOST_LIBERTIES_READ(MAX_SLACK) };
 
-static int empty_neighbours(const struct board *board, int point)
-{
-    const unsigned char *const at = board->colour + point;
-
-    return ((at[NORTH] & EMPTY) + (at[WEST] & EMPTY) + (at[EAST] & EMPTY) + (at[SOUTH] & EMPTY)) /
-           EMPTY;
-}
-
 /* Both sides want the liberty with the most room first. */
 static void try_liberties(const struct board *board, const int liberties[], int count,
                           enum pace pace, struct tries *tries)
@@ -21,7 +13,7 @@ static void try_liberties(const struct board *board, const int liberties[], int 
 
     for (room = 3; room >= 0; room--)
         for (i = 0; i < count; i++)
-            if (empty_neighbours(board, liberties[i]) == room)
+            if (EMPTY_NEIGHBOURS(board, liberties[i]) == room)
                 add_try(tries, liberties[i], pace);
 }
 

@@ -19,16 +19,12 @@ int count_liberties(const struct board *board, int stone, int most)
 int adjacent_enemies(const struct board *board, int stone, int heads[MAX_POINTS])
 {
     const int enemy = OPPONENT(board->colour[stone]);
-    int at = stone, count = 0, side, i;
+    int at = stone, count = 0, side;
 
     do
         for (side = 0; side < 4; side++)
-            if (board->colour[NEIGHBOUR(at, side)] == enemy) {
-                heads[count] = board->string[NEIGHBOUR(at, side)];
-                for (i = 0; heads[i] != heads[count]; i++)
-                    continue;
-                count += i == count;
-            }
+            if (board->colour[NEIGHBOUR(at, side)] == enemy)
+                count = add_distinct(heads, count, board->string[NEIGHBOUR(at, side)]);
     while ((at = board->next_stone[at]) != stone);
     return count;
 }

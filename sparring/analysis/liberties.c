@@ -2,6 +2,16 @@
 
 #include <stdlib.h>
 
+int add_distinct(int list[], int count, int point)
+{
+    int i = 0;
+
+    list[count] = point;
+    while (list[i] != point)
+        i++;
+    return count + (i == count);
+}
+
 int string_size(const struct board *board, int stone)
 {
     int other, size = 1;
@@ -33,15 +43,11 @@ int string_liberties(const struct board *board, int stone, int most, int liberti
 
 int strings_beside(const struct board *board, int point, int colour, int heads[4])
 {
-    int count = 0, side, i;
+    int count = 0, side;
 
     for (side = 0; side < 4; side++)
-        if (board->colour[NEIGHBOUR(point, side)] == colour) {
-            heads[count] = board->string[NEIGHBOUR(point, side)];
-            for (i = 0; heads[i] != heads[count]; i++)
-                continue;
-            count += i == count;
-        }
+        if (board->colour[NEIGHBOUR(point, side)] == colour)
+            count = add_distinct(heads, count, board->string[NEIGHBOUR(point, side)]);
     return count;
 }
 

@@ -12,6 +12,12 @@ enum { MAX_POINTS = MAX_SIZE * MAX_SIZE };
 #define FOR_EACH_POINT(board, point)                                                               \
     for ((point) = POINT(1, 1); (point) <= POINT((board)->size, (board)->size); (point)++)
 
+/* An empty point counts itself and its empty neighbours as liberties. */
+#define EMPTY_NEIGHBOURS(board, point) ((int)((board)->liberties[point] / ONE_LIBERTY) - 1)
+
+/* Appends a point unless it is listed, and returns the new count. It needs room for one more. */
+int add_distinct(int list[], int count, int point);
+
 int string_size(const struct board *board, int stone);
 
 /* Writes the liberties of the stone's string, stopping at `most`, and returns how many it wrote. */

@@ -1,4 +1,5 @@
 #include "ledger.h"
+#include "../records/bytes.h"
 
 #include <stdlib.h>
 
@@ -36,14 +37,7 @@ const char *ledger_add(void *context, const struct result *result)
     entry.black_share = black_share(result);
     if (entry.black < 0 || entry.white < 0)
         return "there are more than 64 players";
-    if (ledger->count == ledger->room) {
-        struct entry *const grown = realloc(ledger->entries, 2 * (ledger->room + 1) * sizeof entry);
-
-        if (!grown)
-            return "out of memory";
-        ledger->entries = grown;
-        ledger->room = 2 * (ledger->room + 1);
-    }
+    ledger->entries = make_room(ledger->entries, &ledger->room, ledger->count + 1, sizeof entry);
     ledger->entries[ledger->count++] = entry;
     return NULL;
 }

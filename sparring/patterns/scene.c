@@ -1,5 +1,5 @@
 #include "scene.h"
-#include "../analysis/liberties.h"
+#include "../analysis/contact.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ static int survey_strings(struct scene *scene)
     int point, stones = 0;
 
     FOR_EACH_POINT (board, point)
-        if (IS_STONE(board, point) && board->string[point] == point) {
+        if (IS_HEAD(board, point)) {
             struct string_facts *const string = &scene->strings[point];
 
             stones += string->stones = string_size(board, point);
@@ -62,21 +62,6 @@ void set_scene(struct scene *scene, const struct disc *disc, const struct game *
     scene->last_shape = shape_code(&shape);
 }
 
-/* The move's own point comes first, so that it is never counted. */
-struct liberty_set {
-    int count, points[1 + 4 * (COUNTED_LIBERTIES + 1)];
-};
-
-static void add_liberty(struct liberty_set *set, int point)
-{
-    int i;
-
-    for (i = 0; i < set->count; i++)
-        if (set->points[i] == point)
-            return;
-    set->points[set->count++] = point;
-}
-
 static void add_contact(struct contact *contact, const struct string_facts *string)
 {
     const int liberties = string->liberty_count;
@@ -89,21 +74,20 @@ struct tactics tactics_at(const struct scene *scene, int point)
 {
     const struct board *const board = scene->board;
     struct tactics tactics = {0};
-    struct liberty_set set;
-    int heads[4], i, j;
+    int liberties[1 + 4 * (COUNTED_LIBERTIES + 1)], heads[4], count = 0, i, j;
 
-    set.count = 0;
-    add_liberty(&set, point);
+    /* The move's own point comes first, so that it is never counted. */
+    liberties[count++] = point;
     for (i = 0; i < 4; i++)
         if (board->colour[NEIGHBOUR(point, i)] == EMPTY)
-            set.points[set.count++] = NEIGHBOUR(point, i);
+            liberties[count++] = NEIGHBOUR(point, i);
     tactics.own.strings = strings_beside(board, point, scene->colour, heads);
     for (i = 0; i < tactics.own.strings; i++) {
         const struct string_facts *const string = &scene->strings[heads[i]];
 
         add_contact(&tactics.own, string);
         for (j = 0; j < string->liberty_count; j++)
-            add_liberty(&set, string->liberties[j]);
+            count = add_distinct(liberties, count, string->liberties[j]);
     }
     tactics.enemy.strings = strings_beside(board, point, OPPONENT(scene->colour), heads);
     for (i = 0; i < tactics.enemy.strings; i++) {
@@ -112,6 +96,6 @@ struct tactics tactics_at(const struct scene *scene, int point)
         add_contact(&tactics.enemy, string);
         tactics.liberties += string->liberty_count == 1;
     }
-    tactics.liberties += set.count - 1;
+    tactics.liberties += count - 1;
     return tactics;
 }

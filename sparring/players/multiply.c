@@ -1,5 +1,6 @@
 /* Two players after Holigor's, who multiplied heuristic factors. The factors are ours. */
 
+#include "../analysis/contact.h"
 #include "../analysis/shapes.h"
 #include "../analysis/territory.h"
 #include "player.h"
@@ -7,11 +8,11 @@
 /* Whether a string of this colour beside the point has exactly so many liberties. */
 static int is_beside_string(const struct board *board, int point, int colour, int liberty_count)
 {
-    int heads[4], liberties[3];
+    int heads[4];
     int count = strings_beside(board, point, colour, heads);
 
     while (count-- > 0)
-        if (string_liberties(board, heads[count], 3, liberties) == liberty_count)
+        if (count_liberties(board, heads[count], 3) == liberty_count)
             return 1;
     return 0;
 }

@@ -8,15 +8,8 @@
 /* A point among the mover's own stones is an eye unless one of them must connect there. */
 static int is_own_eye(const struct turn *turn, int point)
 {
-    int side;
-
-    if (COLOURS_AROUND(turn->board, point) != turn->colour)
-        return 0;
-    for (side = 0; side < 4; side++)
-        if (IS_STONE(turn->board, NEIGHBOUR(point, side)) &&
-            board_last_liberty(turn->board, NEIGHBOUR(point, side)))
-            return 0;
-    return 1;
+    return COLOURS_AROUND(turn->board, point) == turn->colour &&
+           !brown_is_candidate(turn->board, turn->colour, point);
 }
 
 static int choose(struct turn *turn)

@@ -13,12 +13,6 @@ int is_playable(const struct board *board, int colour, int point)
            (brown_is_candidate(board, colour, point) && board_is_legal(board, colour, point));
 }
 
-/* An empty point counts itself and its empty neighbours. */
-static int empty_neighbours(const struct board *board, int point)
-{
-    return (int)(board->liberties[point] / ONE_LIBERTY) - 1;
-}
-
 /* How many stones of these strings lie beside a point. */
 static unsigned long contacts(const struct board *board, const int heads[], int count, int point)
 {
@@ -92,7 +86,7 @@ int makes_killing_shape(const struct board *board, int colour, int point)
 static int vital_point(const struct board *board, int start)
 {
     enum { LARGEST = 5 };
-    int region[LARGEST + 1], count = 1, best = NO_POINT, most = 0, border = 0, i, j, side;
+    int region[LARGEST + 1], count = 1, best = NO_POINT, most = 0, border = 0, i, side;
 
     region[0] = start;
     for (i = 0; i < count; i++) {
@@ -105,10 +99,7 @@ static int vital_point(const struct board *board, int start)
             if (board->colour[point] != EMPTY)
                 continue;
             beside++;
-            region[count] = point;
-            for (j = 0; region[j] != point;)
-                j++;
-            if (j == count && ++count > LARGEST)
+            if ((count = add_distinct(region, count, point)) > LARGEST)
                 return NO_POINT;
         }
         if ((border & BLACK) && (border & WHITE))
@@ -128,7 +119,7 @@ int vital_point_beside(const struct board *board, int stone)
     for (side = 0; side < 4 && vital == NO_POINT; side++) {
         const int point = NEIGHBOUR(stone, side);
 
-        if (board->colour[point] == EMPTY && empty_neighbours(board, point) < 3 &&
+        if (board->colour[point] == EMPTY && EMPTY_NEIGHBOURS(board, point) < 3 &&
             !(COLOURS_AROUND(board, point) & OPPONENT(board->colour[stone])))
             vital = vital_point(board, point);
     }
@@ -163,7 +154,7 @@ void suggest_rescues(const struct board *board, int stone, struct suggestions *s
 static int gains_liberties(const struct board *board, int stone, int point, int other_liberty)
 {
     int heads[4], liberties[4];
-    int gain = empty_neighbours(board, point) - (distance(point, other_liberty) == 1) - 1;
+    int gain = EMPTY_NEIGHBOURS(board, point) - (distance(point, other_liberty) == 1) - 1;
     int count = strings_beside(board, point, board->colour[stone], heads);
 
     while (gain <= 0 && count-- > 0)
@@ -198,8 +189,8 @@ static int runs_into_capture(struct board *board, int stone)
             return 1;
         if (!has_two_liberties(board, stone, liberties) ||
             !board_try(board, OPPONENT(prey),
-                       liberties[empty_neighbours(board, liberties[1]) >
-                                 empty_neighbours(board, liberties[0])]) ||
+                       liberties[EMPTY_NEIGHBOURS(board, liberties[1]) >
+                                 EMPTY_NEIGHBOURS(board, liberties[0])]) ||
             !board_last_liberty(board, stone))
             return 0;
     }

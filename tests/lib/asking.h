@@ -17,15 +17,9 @@ struct turn asked_turn;
 struct player default_player(const struct player_kind *kind)
 {
     const struct resources no_resources = {NULL};
-    struct player player = {NULL, {0}, {0}, NULL};
-    char error[ERROR_SIZE];
-    int i;
+    struct player player;
 
-    player.kind = kind;
-    for (i = 0; i < option_count(kind); i++)
-        player.option[i] = kind->options[i].standard;
-    if (!player_start(&player, &no_resources, error))
-        give_up(EXIT_FAILED, "%s", error);
+    player_require(&player, kind->name, &no_resources);
     return player;
 }
 
