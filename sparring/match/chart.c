@@ -1,4 +1,5 @@
 #include "chart.h"
+#include "../records/charset.h"
 
 #include <math.h>
 #include <string.h>
@@ -61,36 +62,19 @@ static long x_of(const struct axis *axis, double elo)
     return axis->left + rounded(PLOT_WIDTH * (elo - axis->low) / (axis->high - axis->low));
 }
 
-/* The length of the UTF-8 character that starts here, or 0 if XML would not take it. */
-static int character_length(const unsigned char *text)
-{
-    const int length = *text < 0x20   ? 0
-                       : *text < 0x80 ? 1
-                       : *text < 0xC2 ? 0
-                       : *text < 0xE0 ? 2
-                       : *text < 0xF0 ? 3
-                       : *text < 0xF5 ? 4
-                                      : 0;
-    int i;
-
-    for (i = 1; i < length; i++)
-        if ((text[i] & 0xC0) != 0x80)
-            return 0;
-    return length;
-}
-
+/* XML takes neither control characters nor bytes that are not UTF-8. */
 static void draw_text(FILE *file, long x, int y, const char *anchor, const char *text)
 {
-    int length;
+    size_t length;
 
     fprintf(file, "<text x=\"%ld\" y=\"%d\" text-anchor=\"%s\">", x, y, anchor);
     for (; *text; text += length > 0 ? length : 1)
-        if ((length = character_length((const unsigned char *)text)) == 0)
+        if ((length = utf8_length((const unsigned char *)text)) == 0 || (unsigned char)*text < ' ')
             putc('?', file);
         else if (strchr("<>&", *text))
             fprintf(file, "&#%d;", *text);
         else
-            fwrite(text, 1, (size_t)length, file);
+            fwrite(text, 1, length, file);
     fputs("</text>\n", file);
 }
 

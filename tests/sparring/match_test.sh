@@ -58,6 +58,9 @@ tr '<' '\351' <kept.tsv >latin.tsv
 quietly rate --merge latin.tsv --svg kept.svg >/dev/null
 check_contains 'a byte that is not UTF-8 stays out of the chart' '>a?b<' "$(cat kept.svg)"
 
+LC_ALL=C sed "s/</$(printf '\355\240\200')/" kept.tsv >surrogate.tsv
+quietly rate --merge surrogate.tsv --svg kept.svg >/dev/null
+check_contains 'so does a surrogate, which XML forbids' '>a???b<' "$(cat kept.svg)"
 cp kept.tsv precious.tsv
 refuses 1 'cannot create no/such.sgf' match brown brown --results precious.tsv --sgf no/such.sgf
 refuses 1 'will not draw over precious.tsv' rate --merge --svg precious.tsv kept.tsv
