@@ -43,9 +43,10 @@ unsigned long rng_next(struct rng *rng);
 
 /* ---- The board ---- */
 
-/* A string's pseudo-liberties are its liberties, each taken once for every stone that touches it.
- * They follow a move by addition alone, and run out when the true liberties do. Each adds
- * ONE_LIBERTY plus its point, so one number holds both their count and their sum. */
+/* Each string keeps a tally of its liberties, adding LIBERTY(point) once for every stone beside
+ * that point. So the tally follows a move by addition alone, and is zero when no liberty is left.
+ * Its high bits count these "pseudo-liberties", and its low bits sum their points. An empty point
+ * is a string too, whose liberties are itself and its empty neighbours, and so is the edge. */
 #define ONE_LIBERTY 0x100000UL
 #define LIBERTY(point) (ONE_LIBERTY + (unsigned long)(point))
 
@@ -61,19 +62,25 @@ struct board {
     int last_removed;        /* in the next_stone ring of those the last move took off, if any */
     long prisoners[3];       /* by colour, the stones that it has lost */
     unsigned char colour[GRID_POINTS];
-    unsigned short string[GRID_POINTS];     /* the head stone of a stone's string */
+    unsigned short string[GRID_POINTS];     /* the head: one stone that names the string */
     unsigned short next_stone[GRID_POINTS]; /* links each string into a ring */
-    unsigned long liberties[GRID_POINTS];   /* by head stone */
+    unsigned long liberties[GRID_POINTS];   /* by head stone, the string's tally */
 };
 
 void board_clear(struct board *board, int size);
 int board_is_empty(const struct board *board);
+
+/* How many liberties the stone's string has, each counted once. 0 if there is no stone. */
+int board_count_liberties(const struct board *board, int stone);
 
 /* The only liberty of the stone's string, or NO_POINT if the string is not in atari. */
 int board_last_liberty(const struct board *board, int stone);
 
 /* A pass is legal, and so is any empty point but a ko recapture: suicide too. */
 int board_is_legal(const struct board *board, int colour, int point);
+
+/* Whether the point is empty, and a stone there would capture nothing and have no liberty. */
+int board_is_suicide(const struct board *board, int colour, int point);
 
 /* Plays a legal move. In a suicide the mover's own stones come off. */
 void board_play(struct board *board, int colour, int point);
@@ -90,7 +97,10 @@ int fixed_handicap_points(int size, long stones, int points[MAX_FIXED_HANDICAP])
 
 /* ---- Brown's move ---- */
 
-/* Whether Brown would consider this empty point. The ko ban is the caller's to check. */
+/* Whether the point is empty, and all its neighbours are stones of this colour, none in atari. */
+int board_is_eye(const struct board *board, int colour, int point);
+
+/* An empty point that is neither suicide nor an own eye. The ko ban is the caller's to check. */
 int brown_is_candidate(const struct board *board, int colour, int point);
 
 /* A candidate at random, or PASS, without drawing a number, if there is none. */
@@ -98,9 +108,9 @@ int brown_move(const struct board *board, int colour, struct rng *rng);
 
 /* The candidates of both colours, which a game keeps up to date. */
 struct candidates {
-    unsigned char colours[GRID_POINTS];
-    unsigned char beside_atari[GRID_POINTS];
-    int in_row[3][STRIDE]; /* by colour */
+    unsigned char colours[GRID_POINTS];      /* those for which the point is a candidate */
+    unsigned char beside_atari[GRID_POINTS]; /* a last liberty that has no empty neighbour */
+    int in_row[3][STRIDE];                   /* by colour and row, how many there are */
 };
 
 /* ---- Scoring ---- */

@@ -47,7 +47,7 @@ static void check_same_position(const struct board *board, const struct naive *n
 /* Everything that the board derives from its stones. */
 static void check_thoroughly(const struct board *board, const struct naive *naive, int colour)
 {
-    int candidates[GRID_POINTS], point, liberty;
+    int candidates[GRID_POINTS], point, liberty = NO_POINT;
     const int count = naive_candidates(naive, colour, candidates);
     struct rng used = rng, expected = rng;
 
@@ -55,11 +55,17 @@ static void check_thoroughly(const struct board *board, const struct naive *naiv
                 count ? candidates[rng_next(&expected) % (unsigned long)count] : PASS);
     CHECK_EQUAL(rng_next(&used), rng_next(&expected));
     CHECK_EQUAL(margin(board), naive_margin(naive));
-    for (point = 1; point < GRID_POINTS; point++) {
+    for (point = 0; point < GRID_POINTS; point++) {
+        const int liberties = IS_STONE(naive, point) ? naive_liberties(naive, point, &liberty) : 0;
+
         CHECK_EQUAL(board_is_legal(board, colour, point), naive_is_legal(naive, colour, point));
+        CHECK_EQUAL(board_is_suicide(board, colour, point),
+                    naive->colour[point] == EMPTY && naive_is_suicide(naive, colour, point));
+        CHECK_EQUAL(board_is_eye(board, colour, point),
+                    naive->colour[point] == EMPTY && naive_is_eye(naive, colour, point));
+        CHECK_EQUAL(board_count_liberties(board, point), liberties);
         if (IS_STONE(naive, point))
-            CHECK_EQUAL(board_last_liberty(board, point),
-                        naive_liberties(naive, point, &liberty) == 1 ? liberty : NO_POINT);
+            CHECK_EQUAL(board_last_liberty(board, point), liberties == 1 ? liberty : NO_POINT);
     }
 }
 
@@ -76,16 +82,35 @@ static void check_try(const struct naive *before, const struct naive *after, int
         CHECK(memcmp(tried.liberties, game.board.liberties, sizeof tried.liberties) == 0);
 }
 
+static int is_enclosed_last_liberty(const struct board *board, int point)
+{
+    int side;
+
+    if (board->colour[point] != EMPTY || (COLOURS_AROUND(board, point) & EMPTY))
+        return 0;
+    for (side = 0; side < 4; side++)
+        if (board_last_liberty(board, NEIGHBOUR(point, side)) == point)
+            return 1;
+    return 0;
+}
+
+/* The game's cache holds what the plain scan finds, and gives the same move. */
 static void check_kept_candidates(int colour)
 {
     struct rng one = rng, other = rng;
-    int point;
+    int in_row[STRIDE] = {0}, point;
 
-    for (point = 0; point < GRID_POINTS; point++)
-        CHECK_EQUAL((game.candidates.colours[point] & colour) != 0,
-                    game.board.colour[point] == EMPTY &&
-                        brown_is_candidate(&game.board, colour, point));
+    for (point = 0; point < POINT(0, game.board.size + 1); point++) {
+        const int is_candidate = brown_is_candidate(&game.board, colour, point);
+
+        CHECK_EQUAL((game.candidates.colours[point] & colour) != 0, is_candidate);
+        CHECK_EQUAL(game.candidates.beside_atari[point],
+                    is_enclosed_last_liberty(&game.board, point));
+        in_row[ROW(point)] += is_candidate;
+    }
+    CHECK(memcmp(game.candidates.in_row[colour], in_row, sizeof in_row) == 0);
     CHECK_EQUAL(game_brown_move(&game, colour, &one), brown_move(&game.board, colour, &other));
+    CHECK_EQUAL(rng_next(&one), rng_next(&other));
 }
 
 static void any_moves_and_undos_agree_with_the_naive_board(void)

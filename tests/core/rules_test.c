@@ -109,6 +109,44 @@ static void two_liberties_around_their_mean_are_not_atari(void)
     CHECK_EQUAL(board_last_liberty(&board, POINT(4, 4)), marked(diagram, 'a'));
 }
 
+static void a_liberty_that_two_stones_share_counts_once(void)
+{
+    draw(&board, ". . . ."
+                 ". X X O"
+                 "O X . ."
+                 ". . . .");
+    CHECK_EQUAL(board_count_liberties(&board, POINT(2, 2)), 5);
+    CHECK_EQUAL(board_count_liberties(&board, POINT(4, 2)), 2);
+    CHECK_EQUAL(board_count_liberties(&board, POINT(1, 1)), 0);
+}
+
+static void a_capture_is_no_suicide(void)
+{
+    draw(&board, ". O ."
+                 "X O ."
+                 "O . .");
+    CHECK(board_is_suicide(&board, BLACK, POINT(1, 1)));
+    CHECK(!board_is_suicide(&board, WHITE, POINT(1, 1)));
+    CHECK(!board_is_suicide(&board, BLACK, PASS));
+}
+
+static void an_eye_turns_false_when_a_neighbour_is_in_atari(void)
+{
+    const char *const diagram = "a X b X c"
+                                "X X X O O"
+                                ". . . . ."
+                                ". . . . ."
+                                ". . . . .";
+
+    draw(&board, diagram);
+    CHECK(board_is_eye(&board, BLACK, marked(diagram, 'a')));
+    CHECK(board_is_eye(&board, BLACK, marked(diagram, 'b')));
+    CHECK(!board_is_eye(&board, WHITE, marked(diagram, 'a')));
+    board_play(&board, WHITE, marked(diagram, 'c'));
+    CHECK(board_is_eye(&board, BLACK, marked(diagram, 'a')));
+    CHECK(!board_is_eye(&board, BLACK, marked(diagram, 'b')));
+}
+
 /* 'b' and 'w' mark the candidates of one colour alone, '-' those of neither, and '.' of both. */
 static void check_candidates(const char *diagram)
 {
@@ -197,6 +235,9 @@ int main(void)
     RUN(taking_two_stones_is_no_ko);
     RUN(setup_stones_capture_nothing);
     RUN(two_liberties_around_their_mean_are_not_atari);
+    RUN(a_liberty_that_two_stones_share_counts_once);
+    RUN(a_capture_is_no_suicide);
+    RUN(an_eye_turns_false_when_a_neighbour_is_in_atari);
     RUN(safe_eyes_are_left_alone);
     RUN(a_false_eye_is_filled_or_taken_once_in_atari);
     RUN(a_last_eye_is_the_enemys_alone);

@@ -105,18 +105,22 @@ int naive_is_suicide(const struct naive *naive, int colour, int point)
     return after.colour[point] == EMPTY;
 }
 
+int naive_is_eye(const struct naive *naive, int colour, int point)
+{
+    struct naive after = *naive;
+
+    return naive_is_suicide(naive, OPPONENT(colour), point) &&
+           naive_play(&after, colour, point) == 0;
+}
+
 int naive_candidates(const struct naive *naive, int colour, int points[])
 {
     int point, count = 0;
 
     for (point = 1; point < GRID_POINTS; point++)
-        if (naive_is_legal(naive, colour, point) && !naive_is_suicide(naive, colour, point)) {
-            struct naive after = *naive;
-
-            if (!naive_is_suicide(naive, OPPONENT(colour), point) ||
-                naive_play(&after, colour, point) > 0)
-                points[count++] = point;
-        }
+        if (naive_is_legal(naive, colour, point) && !naive_is_suicide(naive, colour, point) &&
+            !naive_is_eye(naive, colour, point))
+            points[count++] = point;
     return count;
 }
 

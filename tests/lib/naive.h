@@ -17,6 +17,9 @@ int naive_liberties(const struct naive *naive, int stone, int *one_of_them);
 int naive_is_legal(const struct naive *naive, int colour, int point);
 int naive_is_suicide(const struct naive *naive, int colour, int point);
 
+/* Tries both moves: the opponent's is suicide, and the colour's own captures nothing. */
+int naive_is_eye(const struct naive *naive, int colour, int point);
+
 /* Returns the number of enemy stones captured. */
 int naive_play(struct naive *naive, int colour, int point);
 
