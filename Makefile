@@ -4,13 +4,15 @@ CFLAGS ?= -O2
 PREFIX ?= /usr/local
 BINDIR = $(PREFIX)/bin
 MANDIR = $(PREFIX)/share/man/man6
+BUILD = .build/plain
 
 CORE = brown.c gtp.c interface.c
 HEADERS = brown.h gtp.h
-SPARRING_SOURCES = sparring/*.c sparring/*/*.c
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS)
 TOOLCHAIN = CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' LDFLAGS='$(LDFLAGS)'
 PROGRAMS = BROWN="$$PWD/brown" SPARRING="$$PWD/brown-sparring"
+FROM_OBJECTS = -f sparring/sparring.mk BUILD='$(BUILD)' $(TOOLCHAIN)
+SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 all: brown
 
@@ -19,19 +21,38 @@ brown: $(CORE) $(HEADERS)
 
 sparring: brown-sparring
 
-brown-sparring: $(CORE) $(HEADERS) $(SPARRING_SOURCES) sparring/*/*.h
-	$(COMPILE) -DBROWN_NO_MAIN $(CORE) $(SPARRING_SOURCES) $(LDFLAGS) -lm -o $@
+brown-sparring: object-rules
+	@$(MAKE) $(FROM_OBJECTS) brown-sparring
+
+# Objects depend on this file, which changes only when the flags do.
+$(BUILD)/flags: always
+	@mkdir -p $(BUILD)
+	@echo "$(TOOLCHAIN)" | cmp -s - $@ || echo "$(TOOLCHAIN)" >$@
+
+object-rules: $(BUILD)/flags
+	@awk -f sparring/objects.awk $(CORE) sparring/*/*.c $(TEST_SOURCES) >$(BUILD)/objects.mk
 
 # Everything in this tree: brown is whole without sparring/.
 programs: brown
 	@if [ -d sparring ]; then $(MAKE) sparring; fi
 
 test:
-	@$(TOOLCHAIN) sh tests/run
+	@MAKE='$(MAKE)' BUILD='$(BUILD)' $(TOOLCHAIN) sh tests/run
 
 sanitize:
-	@CC='$(CC)' CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all' \
-	    LDFLAGS='$(LDFLAGS)' SANITIZED=yes sh tests/run
+	@SANITIZED=yes $(MAKE) test BUILD=.build/sanitize CFLAGS='$(SANITIZERS)'
+
+# What tests/run asks for: the programs, and then each suite in C.
+$(BUILD)/brown: $(CORE) $(HEADERS) $(BUILD)/flags
+	$(COMPILE) $(CORE) $(LDFLAGS) -o $@
+
+tested-programs: $(BUILD)/brown
+	@if [ -d sparring ]; then $(MAKE) object-rules TEST_SOURCES='tests/lib/*.c' && \
+	    $(MAKE) $(FROM_OBJECTS) $(BUILD)/brown-sparring test-objects; fi
+
+suite:
+	@if [ -d sparring ]; then $(MAKE) $(FROM_OBJECTS) suite SUITE='$(SUITE)' OUT='$(OUT)'; \
+	else $(COMPILE) -DBROWN_NO_MAIN $(SUITE) tests/lib/*.c $(CORE) $(LDFLAGS) -lm -o '$(OUT)'; fi
 
 lint:
 	@sh tests/lint
@@ -83,4 +104,4 @@ help:
 	@echo 'make clean        remove what was built'
 
 .PHONY: all sparring programs test sanitize lint interop portability fuzz distcheck bench \
-	install uninstall dist clean help
+	install uninstall dist clean help brown-sparring object-rules tested-programs suite always

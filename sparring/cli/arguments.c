@@ -1,6 +1,6 @@
 #include "arguments.h"
 #include "../../gtp.h"
-#include "program.h"
+#include "../base/program.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

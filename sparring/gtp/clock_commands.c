@@ -44,7 +44,9 @@ static void kgs_time_settings(struct gtp *gtp, void *context)
     session->clock.counts_periods = chosen == BYOYOMI;
 }
 
-const struct gtp_command clock_commands[] = {{"time_settings", time_settings},
-                                             {"time_left", time_left},
-                                             {"kgs-time_settings", kgs_time_settings},
-                                             {NULL, NULL}};
+const struct gtp_command clock_commands[] = {
+    {"time_settings", time_settings},
+    {"time_left", time_left},
+    {"kgs-time_settings", kgs_time_settings},
+    {NULL, NULL},
+};

@@ -1,8 +1,8 @@
 /* GoGui's analysis displays. None of them changes the game or the generator. */
 
-#include "../analysis/benson.h"
-#include "../analysis/jiyu.h"
-#include "../search/ownership.h"
+#include "../board/benson.h"
+#include "../playout/ownership.h"
+#include "../reading/jiyu.h"
 #include "session.h"
 
 static void analyze_commands(struct gtp *gtp, void *context)
@@ -101,9 +101,11 @@ static void benson(struct gtp *gtp, void *context)
     print_values(gtp, board_of(context)->size, value);
 }
 
-const struct gtp_command display_commands[] = {{"gogui-analyze_commands", analyze_commands},
-                                               {"sparring-move_scores", move_scores},
-                                               {"sparring-ownership", ownership},
-                                               {"sparring-jiyu", jiyu},
-                                               {"sparring-benson", benson},
-                                               {NULL, NULL}};
+const struct gtp_command display_commands[] = {
+    {"gogui-analyze_commands", analyze_commands},
+    {"sparring-move_scores", move_scores},
+    {"sparring-ownership", ownership},
+    {"sparring-jiyu", jiyu},
+    {"sparring-benson", benson},
+    {NULL, NULL},
+};

@@ -7,11 +7,11 @@
 void session_end_game(struct session *session)
 {
     const struct game *const game = &session->engine.game;
-    const struct memory_care *const care = session->player.kind->care;
+    const struct lifecycle *const lifecycle = session->player.kind->lifecycle;
 
-    if (care && care->learn && game->length >= 2 && game_move(game, 1).point == PASS &&
+    if (lifecycle && lifecycle->learn && game->length >= 2 && game_move(game, 1).point == PASS &&
         game_move(game, 2).point == PASS)
-        care->learn(session->player.memory, game);
+        lifecycle->learn(session->player.memory, game);
     clock_restart(&session->clock);
 }
 
@@ -45,8 +45,10 @@ static void cputime(struct gtp *gtp, void *context)
     gtp_print(gtp, "%.3f", (double)clock() / CLOCKS_PER_SEC);
 }
 
-const struct gtp_command game_commands[] = {{"boardsize", boardsize},
-                                            {"clear_board", clear_board},
-                                            {"get_komi", get_komi},
-                                            {"cputime", cputime},
-                                            {NULL, NULL}};
+const struct gtp_command game_commands[] = {
+    {"boardsize", boardsize},
+    {"clear_board", clear_board},
+    {"get_komi", get_komi},
+    {"cputime", cputime},
+    {NULL, NULL},
+};

@@ -76,7 +76,9 @@ static void reg_genmove(struct gtp *gtp, void *context)
         print_choice(gtp, session->engine.game.board.size, session_consider(session, colour));
 }
 
-const struct gtp_command move_commands[] = {{"genmove", genmove},
-                                            {"kgs-genmove_cleanup", genmove_cleanup},
-                                            {"reg_genmove", reg_genmove},
-                                            {NULL, NULL}};
+const struct gtp_command move_commands[] = {
+    {"genmove", genmove},
+    {"kgs-genmove_cleanup", genmove_cleanup},
+    {"reg_genmove", reg_genmove},
+    {NULL, NULL},
+};

@@ -30,7 +30,6 @@ static int replace_player(struct session *session, struct player *player, char e
         return 0;
     player_stop(&session->player);
     session->player = *player;
-    session_list_commands(session);
     return 1;
 }
 
@@ -65,7 +64,9 @@ static void sparring_options(struct gtp *gtp, void *context)
         fail_in_ascii(gtp, error);
 }
 
-const struct gtp_command player_commands[] = {{"name", name},
-                                              {"sparring-player", sparring_player},
-                                              {"sparring-options", sparring_options},
-                                              {NULL, NULL}};
+const struct gtp_command player_commands[] = {
+    {"name", name},
+    {"sparring-player", sparring_player},
+    {"sparring-options", sparring_options},
+    {NULL, NULL},
+};

@@ -1,6 +1,6 @@
 /* Commands that read game records. */
 
-#include "../records/sgf_reader.h"
+#include "../sgf/sgf_reader.h"
 #include "session.h"
 
 /* Plays the record's first moves, or all that it has, and returns the colour to play. */
@@ -44,4 +44,7 @@ static void loadsgf(struct gtp *gtp, void *context)
     sgf_close(&reader);
 }
 
-const struct gtp_command record_commands[] = {{"loadsgf", loadsgf}, {NULL, NULL}};
+const struct gtp_command record_commands[] = {
+    {"loadsgf", loadsgf},
+    {NULL, NULL},
+};

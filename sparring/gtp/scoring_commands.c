@@ -1,21 +1,8 @@
 /* Commands that choose the rules and count the game. */
 
-#include "../search/counting.h"
-#include "../search/ownership.h"
+#include "../judge/judge.h"
+#include "../rules/counting.h"
 #include "session.h"
-
-const char *const rule_set_names[] = {"area", "territory",   "chinese", "japanese",
-                                      "aga",  "new_zealand", NULL};
-
-void set_rules(struct conditions *conditions, int rule_set)
-{
-    enum { AREA, TERRITORY, CHINESE, JAPANESE, AGA };
-
-    conditions->territory = rule_set == TERRITORY || rule_set == JAPANESE;
-    conditions->compensation = rule_set == CHINESE ? FOR_EACH_STONE
-                               : rule_set == AGA   ? FOR_ALL_BUT_ONE
-                                                   : FOR_NO_STONE;
-}
 
 static void kgs_rules(struct gtp *gtp, void *context)
 {
@@ -28,36 +15,36 @@ static void kgs_rules(struct gtp *gtp, void *context)
         set_rules(&session->conditions, rule_set);
 }
 
-static void judge(const struct board *board, unsigned char status[GRID_POINTS])
+void session_judge(const struct session *session, struct verdict *verdict)
 {
-    struct ownership ownership;
+    const struct game *const game = &session->engine.game;
 
-    survey_ownership(&ownership, board);
-    judge_stones(&ownership, board, status);
+    judge_game(game, &session->conditions, colour_to_move(game), verdict);
 }
 
 static void final_score(struct gtp *gtp, void *context)
 {
     const struct session *const session = context;
-    const struct game *const game = &session->engine.game;
-    unsigned char status[GRID_POINTS], owner[GRID_POINTS];
+    struct verdict verdict;
     char score[GTP_SCORE_SIZE];
 
-    judge(&game->board, status);
-    gtp_format_score(score, count_game(game, &session->conditions, status, owner), game->komi);
+    session_judge(session, &verdict);
+    gtp_format_score(score, verdict.lead, session->engine.game.komi);
     gtp_print(gtp, "%s", score);
 }
 
 static void final_status_list(struct gtp *gtp, void *context)
 {
-    const struct board *const board = &((const struct session *)context)->engine.game.board;
-    unsigned char status[GRID_POINTS];
+    const struct session *const session = context;
+    struct verdict verdict;
 
-    judge(board, status);
-    engine_list_status(gtp, board, status);
+    session_judge(session, &verdict);
+    engine_list_status(gtp, &session->engine.game.board, verdict.status);
 }
 
-const struct gtp_command scoring_commands[] = {{"final_score", final_score},
-                                               {"final_status_list", final_status_list},
-                                               {"kgs-rules", kgs_rules},
-                                               {NULL, NULL}};
+const struct gtp_command scoring_commands[] = {
+    {"final_score", final_score},
+    {"final_status_list", final_status_list},
+    {"kgs-rules", kgs_rules},
+    {NULL, NULL},
+};

@@ -1,7 +1,7 @@
 /* Leela Zero's analysis commands, as Sabaki reads them. C89 cannot listen while it thinks, so each
  * reports once, when the search is over. */
 
-#include "../search/counting.h"
+#include "../rules/counting.h"
 #include "session.h"
 
 #include <ctype.h>
@@ -12,9 +12,7 @@ static int read_request(struct gtp *gtp, const struct game *game, int *colour)
 {
     long interval;
 
-    *colour = game->length > 0            ? OPPONENT(game_move(game, 1).colour)
-              : handicap_stones(game) > 0 ? WHITE
-                                          : BLACK;
+    *colour = colour_to_move(game);
     if (isalpha((unsigned char)*gtp_peek(gtp)) && strcmp(gtp_peek(gtp), "interval") != 0 &&
         !gtp_read_colour(gtp, colour))
         return 0;
@@ -77,4 +75,7 @@ static void lz_genmove_analyze(struct gtp *gtp, void *context)
 }
 
 const struct gtp_command search_commands[] = {
-    {"lz-analyze", lz_analyze}, {"lz-genmove_analyze", lz_genmove_analyze}, {NULL, NULL}};
+    {"lz-analyze", lz_analyze},
+    {"lz-genmove_analyze", lz_genmove_analyze},
+    {NULL, NULL},
+};

@@ -4,10 +4,9 @@
 #define SESSION_H
 
 #include "../../gtp.h"
+#include "../judge/judge.h"
 #include "../players/player.h"
 #include "game_clock.h"
-
-enum { FAMILIES = 9 };
 
 struct session {
     struct engine engine;
@@ -15,8 +14,7 @@ struct session {
     struct resources resources;
     struct conditions conditions;
     struct game_clock clock;
-    struct turn turn;                      /* the latest that the player thought about */
-    struct gtp_table tables[FAMILIES + 1]; /* brown's own come last */
+    struct turn turn; /* the latest that the player thought about */
 };
 
 /* The families of commands. Their context is a session. */
@@ -27,8 +25,10 @@ extern const struct gtp_command game_commands[], player_commands[], move_command
 /* Call this before the game is replaced by another. */
 void session_end_game(struct session *session);
 
-/* Call this when the player has changed. */
-void session_list_commands(struct session *session);
+/* Answers standard input, and returns the exit status. */
+int session_serve(struct session *session);
+
+void session_judge(const struct session *session, struct verdict *verdict);
 
 /* Both return the player's move. The first changes nothing but session->turn, and ignores the
  * clock. */
@@ -37,9 +37,5 @@ int session_play(struct session *session, int colour, int cleanup);
 
 /* Prints what they return: a vertex, or "resign". */
 void print_choice(struct gtp *gtp, int size, int move);
-
-/* The names that --rules and kgs-rules take, up to a NULL. */
-extern const char *const rule_set_names[];
-void set_rules(struct conditions *conditions, int rule_set);
 
 #endif

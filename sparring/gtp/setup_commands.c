@@ -105,7 +105,9 @@ static void place_free_handicap(struct gtp *gtp, void *context)
         }
 }
 
-const struct gtp_command setup_commands[] = {{"place_free_handicap", place_free_handicap},
-                                             {"gogui-setup", gogui_setup},
-                                             {"gogui-play_sequence", gogui_play_sequence},
-                                             {NULL, NULL}};
+const struct gtp_command setup_commands[] = {
+    {"place_free_handicap", place_free_handicap},
+    {"gogui-setup", gogui_setup},
+    {"gogui-play_sequence", gogui_play_sequence},
+    {NULL, NULL},
+};

@@ -1,5 +1,5 @@
 #include "chart.h"
-#include "../records/charset.h"
+#include "../base/charset.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "ledger.h"
-#include "../records/bytes.h"
+#include "../base/bytes.h"
 
 #include <stdlib.h>
 

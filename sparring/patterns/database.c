@@ -1,5 +1,5 @@
 #include "database.h"
-#include "../records/files.h"
+#include "../base/files.h"
 
 #include <stdlib.h>
 #include <string.h>

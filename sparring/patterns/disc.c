@@ -1,5 +1,5 @@
 #include "disc.h"
-#include "hash.h"
+#include "../base/hash.h"
 
 #include <stdlib.h>
 

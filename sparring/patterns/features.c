@@ -1,6 +1,6 @@
 #include "features.h"
-#include "../analysis/liberties.h"
-#include "hash.h"
+#include "../base/hash.h"
+#include "../board/liberties.h"
 
 enum family {
     SHAPE,
@@ -51,7 +51,7 @@ static int at_most(int value, int most)
 }
 
 /* Packs a number below 32 onto others. */
-static long with(long others, int number)
+static long pack(long others, int number)
 {
     return others * 32 + number;
 }
@@ -140,10 +140,10 @@ static void note_gaps(const struct subject *move)
 
     note(move, GAP_TO_LAST, 0, at_most(gap[0], 30));
     note(move, GAP_TO_PREVIOUS, 0, at_most(gap[1], 24));
-    note(move, BOTH_GAPS, 0, with(last, gap_class(gap[1])));
-    note(move, THIRD_GAP, 0, with(gap_class(gap[2]), rough_gap_class(gap[0])));
-    note(move, FOURTH_GAP, 0, with(gap_class(gap[3]), rough_gap_class(gap[1])));
-    note(move, GAP_BY_PHASE, 0, with(last, move->scene->phase));
+    note(move, BOTH_GAPS, 0, pack(last, gap_class(gap[1])));
+    note(move, THIRD_GAP, 0, pack(gap_class(gap[2]), rough_gap_class(gap[0])));
+    note(move, FOURTH_GAP, 0, pack(gap_class(gap[3]), rough_gap_class(gap[1])));
+    note(move, GAP_BY_PHASE, 0, pack(last, move->scene->phase));
     note(move, GAP_BY_LAST_SHAPE, move->scene->last_shape, last);
     note(move, SHAPE_BY_GAP, move->square, rough_gap_class(gap[0]));
 }
@@ -155,36 +155,35 @@ static void note_place(const struct subject *move)
     const int other_line =
         at_most(column, beyond - column) + at_most(row, beyond - row) - move->line;
 
-    note(move, PLACE, 0, with(with(at_most(move->line, 6), at_most(other_line, 8)), phase));
-    note(move, SHAPE_BY_PLACE, move->square, with(at_most(move->line, 5), phase));
+    note(move, PLACE, 0, pack(pack(at_most(move->line, 6), at_most(other_line, 8)), phase));
+    note(move, SHAPE_BY_PLACE, move->square, pack(at_most(move->line, 5), phase));
 }
 
 /* How many strings, the fewest liberties among them, and how many stones have so few. */
-static long weakest_of(const struct contact *contact)
+static long weakest_of(const struct adjoining *adjoining)
 {
     int liberties = 1;
 
-    while (liberties < COUNTED_LIBERTIES && contact->stones[liberties] == 0)
+    while (liberties < COUNTED_LIBERTIES && adjoining->stones[liberties] == 0)
         liberties++;
-    return with(with(at_most(contact->strings, 2), liberties),
-                size_class(contact->stones[liberties]));
+    return pack(pack(at_most(adjoining->strings, 2), liberties),
+                size_class(adjoining->stones[liberties]));
 }
 
-static void note_tactics(const struct subject *move)
+static void note_effect(const struct subject *move)
 {
-    const struct tactics tactics = tactics_at(move->scene, move->point);
-    const int captured = size_class(tactics.enemy.stones[1]);
-    const int rescued = size_class(tactics.own.stones[1]);
-    const int ataried = size_class(tactics.enemy.stones[2]);
-    const long effect = with(at_most(tactics.liberties, COUNTED_LIBERTIES),
-                             4 * (captured > 0) + 2 * (rescued > 0) + (ataried > 0));
+    const struct move_effect effect = effect_of(move->scene, move->point);
+    const int captured = size_class(effect.enemy.stones[1]);
+    const int rescued = size_class(effect.own.stones[1]);
+    const int ataried = size_class(effect.enemy.stones[2]);
+    const long kind = pack(at_most(effect.liberties, COUNTED_LIBERTIES),
+                           4 * (captured > 0) + 2 * (rescued > 0) + (ataried > 0));
 
     note(move, EFFECT_BY_GAP, move->scene->board->ko_point != NO_POINT,
-         with(effect, gap_class(move->gap[0])));
-    note(move, EFFECT_BY_STONES, 0, with(with(with(effect, captured), rescued), ataried));
-    note(move, EFFECT_BY_SHAPE, move->square, effect);
-    note(move, WEAKEST_STRINGS, (unsigned long)weakest_of(&tactics.own),
-         weakest_of(&tactics.enemy));
+         pack(kind, gap_class(move->gap[0])));
+    note(move, EFFECT_BY_STONES, 0, pack(pack(pack(kind, captured), rescued), ataried));
+    note(move, EFFECT_BY_SHAPE, move->square, kind);
+    note(move, WEAKEST_STRINGS, (unsigned long)weakest_of(&effect.own), weakest_of(&effect.enemy));
 }
 
 /* Whose side of the board this is: how near each colour comes, and how many stones it has here. */
@@ -202,11 +201,11 @@ static void note_balance(const struct subject *move)
         own_from = own == 0 ? i : own_from;
         enemy_from = enemy == 0 ? i : enemy_from;
         if (ring == CLOSE_RING)
-            note(move, CLOSE_BALANCE, move->neighbours, with(at_most(own, 6), at_most(enemy, 6)));
+            note(move, CLOSE_BALANCE, move->neighbours, pack(at_most(own, 6), at_most(enemy, 6)));
     }
-    note(move, NEAREST_STONES, 0, with(with(own_from / 4, enemy_from / 4), at_most(move->line, 5)));
+    note(move, NEAREST_STONES, 0, pack(pack(own_from / 4, enemy_from / 4), at_most(move->line, 5)));
     note(move, WIDE_BALANCE, (unsigned long)at_most(move->line, 4),
-         with(at_most((own + 1) / 2, 8), at_most((enemy + 1) / 2, 8)));
+         pack(at_most((own + 1) / 2, 8), at_most((enemy + 1) / 2, 8)));
 }
 
 void list_features(const struct scene *scene, int point, const struct weight_table *known,
@@ -231,6 +230,6 @@ void list_features(const struct scene *scene, int point, const struct weight_tab
     note_blocks(&move);
     note_gaps(&move);
     note_place(&move);
-    note_tactics(&move);
+    note_effect(&move);
     note_balance(&move);
 }

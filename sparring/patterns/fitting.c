@@ -3,7 +3,7 @@
  * whole numbers, so that every platform learns the same file. */
 
 #include "fitting.h"
-#include "hash.h"
+#include "../base/hash.h"
 
 /* Every rival near the last two moves is weighed, but only one in so many of the others. */
 enum { NEAR_LAST = 3, NEAR_PREVIOUS = 1, SAMPLING = 8 };

@@ -3,7 +3,7 @@
 #ifndef FITTING_H
 #define FITTING_H
 
-#include "../analysis/liberties.h"
+#include "../board/liberties.h"
 #include "features.h"
 
 struct candidate {

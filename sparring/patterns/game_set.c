@@ -1,5 +1,5 @@
 #include "game_set.h"
-#include "hash.h"
+#include "../base/hash.h"
 #include "window.h"
 
 #include <stdlib.h>

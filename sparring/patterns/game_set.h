@@ -3,8 +3,8 @@
 #ifndef GAME_SET_H
 #define GAME_SET_H
 
-#include "../records/bytes.h"
-#include "../records/record.h"
+#include "../base/bytes.h"
+#include "../sgf/record.h"
 
 enum { GAME_BYTES = 8 };
 

@@ -1,5 +1,5 @@
 #include "learning.h"
-#include "../records/sgf_values.h"
+#include "../sgf/sgf_values.h"
 
 static int larger(int one, int other)
 {

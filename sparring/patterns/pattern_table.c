@@ -1,7 +1,7 @@
 /* A pattern that gains a cell moves to the end of the store, and leaves a gap that saving drops. */
 
 #include "pattern_table.h"
-#include "hash.h"
+#include "../base/hash.h"
 
 #include <stdlib.h>
 #include <string.h>

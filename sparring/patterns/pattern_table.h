@@ -4,7 +4,7 @@
 #ifndef PATTERN_TABLE_H
 #define PATTERN_TABLE_H
 
-#include "../records/bytes.h"
+#include "../base/bytes.h"
 #include "window.h"
 
 enum { MAXXED = 255 };

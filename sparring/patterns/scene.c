@@ -1,5 +1,5 @@
 #include "scene.h"
-#include "../analysis/contact.h"
+#include "../board/contact.h"
 
 #include <string.h>
 
@@ -62,18 +62,18 @@ void set_scene(struct scene *scene, const struct disc *disc, const struct game *
     scene->last_shape = shape_code(&shape);
 }
 
-static void add_contact(struct contact *contact, const struct string_facts *string)
+static void add_adjoining(struct adjoining *adjoining, const struct string_facts *string)
 {
     const int liberties = string->liberty_count;
 
-    contact->stones[liberties < COUNTED_LIBERTIES ? liberties : COUNTED_LIBERTIES] +=
+    adjoining->stones[liberties < COUNTED_LIBERTIES ? liberties : COUNTED_LIBERTIES] +=
         string->stones;
 }
 
-struct tactics tactics_at(const struct scene *scene, int point)
+struct move_effect effect_of(const struct scene *scene, int point)
 {
     const struct board *const board = scene->board;
-    struct tactics tactics = {0};
+    struct move_effect effect = {0};
     int liberties[1 + 4 * (COUNTED_LIBERTIES + 1)], heads[4], count = 0, i, j;
 
     /* The move's own point comes first, so that it is never counted. */
@@ -81,21 +81,21 @@ struct tactics tactics_at(const struct scene *scene, int point)
     for (i = 0; i < 4; i++)
         if (board->colour[NEIGHBOUR(point, i)] == EMPTY)
             liberties[count++] = NEIGHBOUR(point, i);
-    tactics.own.strings = strings_beside(board, point, scene->colour, heads);
-    for (i = 0; i < tactics.own.strings; i++) {
+    effect.own.strings = strings_beside(board, point, scene->colour, heads);
+    for (i = 0; i < effect.own.strings; i++) {
         const struct string_facts *const string = &scene->strings[heads[i]];
 
-        add_contact(&tactics.own, string);
+        add_adjoining(&effect.own, string);
         for (j = 0; j < string->liberty_count; j++)
             count = add_distinct(liberties, count, string->liberties[j]);
     }
-    tactics.enemy.strings = strings_beside(board, point, OPPONENT(scene->colour), heads);
-    for (i = 0; i < tactics.enemy.strings; i++) {
+    effect.enemy.strings = strings_beside(board, point, OPPONENT(scene->colour), heads);
+    for (i = 0; i < effect.enemy.strings; i++) {
         const struct string_facts *const string = &scene->strings[heads[i]];
 
-        add_contact(&tactics.enemy, string);
-        tactics.liberties += string->liberty_count == 1;
+        add_adjoining(&effect.enemy, string);
+        effect.liberties += string->liberty_count == 1;
     }
-    tactics.liberties += count - 1;
-    return tactics;
+    effect.liberties += count - 1;
+    return effect;
 }

@@ -26,16 +26,16 @@ struct scene {
 void set_scene(struct scene *scene, const struct disc *disc, const struct game *game, int colour);
 
 /* The strings of one colour beside a point. */
-struct contact {
+struct adjoining {
     int strings;
     int stones[COUNTED_LIBERTIES + 1]; /* by the liberties of their string */
 };
 
-struct tactics {
-    struct contact own, enemy;
+struct move_effect {
+    struct adjoining own, enemy;
     int liberties; /* after the move, with one for each string that it captures */
 };
 
-struct tactics tactics_at(const struct scene *scene, int point);
+struct move_effect effect_of(const struct scene *scene, int point);
 
 #endif

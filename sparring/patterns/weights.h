@@ -3,7 +3,7 @@
 #ifndef WEIGHTS_H
 #define WEIGHTS_H
 
-#include "../records/bytes.h"
+#include "../base/bytes.h"
 
 /* Weights are logarithms in fixed point: this much doubles the odds of a move. */
 enum { DOUBLING = 4096 };

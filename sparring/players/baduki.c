@@ -9,7 +9,8 @@ static const struct option options[] = {
     {"centre", 1, 0.001, 1000, DECIMAL, "the value of the centre"},
     {"pool", 15, 1, MAX_POINTS, WHOLE, "how many of the best points it considers"},
     {"temp", 0.75, 0, 1, DECIMAL, "the share of the best value that a point must exceed"},
-    {NULL, 0, 0, 0, WHOLE, NULL}};
+    {NULL, 0, 0, 0, WHOLE, NULL},
+};
 
 static double value_of(const struct turn *turn, int point)
 {
@@ -38,5 +39,6 @@ static int choose(struct turn *turn)
     return count > 0 ? pool[random_below(turn->rng, count)] : PASS;
 }
 
-const struct player_kind baduki_player = {"baduki", "random among the most central points", choose,
-                                          options, NULL};
+const struct player_kind baduki_player = {
+    "baduki", "random among the most central points", choose, options, NULL,
+};

@@ -13,4 +13,5 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind brown_player = {
-    "brown", "random, but spares small eyes: the move of brown itself", choose, NULL, NULL};
+    "brown", "random, but spares small eyes: the move of brown itself", choose, NULL, NULL,
+};

@@ -1,6 +1,6 @@
 #include "cleanup.h"
-#include "../search/ownership.h"
-#include "../search/tactics.h"
+#include "../board/outcome.h"
+#include "../judge/judge.h"
 
 int touches_dead_enemy(const struct turn *turn, const unsigned char status[GRID_POINTS], int point)
 {
@@ -35,16 +35,14 @@ static void rate_attack(struct turn *turn, int point)
 
 int cleanup_move(struct turn *turn)
 {
-    struct ownership ownership;
-    unsigned char status[GRID_POINTS];
+    struct verdict verdict;
     int point;
 
-    survey_ownership(&ownership, turn->board);
-    judge_stones(&ownership, turn->board, status);
+    judge_game(turn->game, &turn->conditions, turn->colour, &verdict);
     FOR_EACH_POINT (turn->board, point)
         turn->score[point] = NO_SCORE;
     FOR_EACH_POINT (turn->board, point)
-        if (turn->allowed[point] && touches_dead_enemy(turn, status, point))
+        if (turn->allowed[point] && touches_dead_enemy(turn, verdict.status, point))
             rate_attack(turn, point);
     return best_move(turn);
 }

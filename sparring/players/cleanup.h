@@ -3,7 +3,7 @@
 #ifndef CLEANUP_H
 #define CLEANUP_H
 
-#include "turn.h"
+#include "../rules/turn.h"
 
 int touches_dead_enemy(const struct turn *turn, const unsigned char status[GRID_POINTS], int point);
 

@@ -16,4 +16,5 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind crawler_player = {
-    "crawler", "most liberties for its string, plus twice the stones captured", choose, NULL, NULL};
+    "crawler", "most liberties for its string, plus twice the stones captured", choose, NULL, NULL,
+};

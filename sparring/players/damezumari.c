@@ -19,4 +19,5 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind damezumari_player = {
-    "damezumari", "random, but never puts more than 5 of its stones in atari", choose, NULL, NULL};
+    "damezumari", "random, but never puts more than 5 of its stones in atari", choose, NULL, NULL,
+};

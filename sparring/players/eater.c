@@ -13,4 +13,5 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind eater_player = {
-    "eater", "takes the biggest capture, and otherwise plays at random", choose, NULL, NULL};
+    "eater", "takes the biggest capture, and otherwise plays at random", choose, NULL, NULL,
+};

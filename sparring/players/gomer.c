@@ -1,7 +1,7 @@
 #include "gomer.h"
-#include "../analysis/benson.h"
-#include "../analysis/jiyu.h"
-#include "../analysis/territory.h"
+#include "../board/benson.h"
+#include "../board/territory.h"
+#include "../reading/jiyu.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef GOMER_H
 #define GOMER_H
 
-#include "../analysis/contact.h"
+#include "../board/contact.h"
 #include "player.h"
 
 /* What is known before any tactic is tried. */

@@ -15,4 +15,5 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind kilgore_player = {
-    "kilgore", "attacks the weakest string, heedless of its own safety", choose, NULL, NULL};
+    "kilgore", "attacks the weakest string, heedless of its own safety", choose, NULL, NULL,
+};

@@ -16,4 +16,5 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind kilkenny_player = {
-    "kilkenny", "captures, attacks without self-atari, and then defends", choose, NULL, NULL};
+    "kilkenny", "captures, attacks without self-atari, and then defends", choose, NULL, NULL,
+};

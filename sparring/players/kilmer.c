@@ -1,6 +1,6 @@
 /* Gomer's Kilmer. */
 
-#include "../analysis/draco.h"
+#include "../reading/draco.h"
 #include "gomer.h"
 
 enum { MOST_TARGET_LIBERTIES = 4 };
@@ -63,5 +63,7 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind kilmer_player = {
-    "kilmer", "attacks only when ahead in liberties; else defends, cuts or takes room", choose,
-    NULL, NULL};
+    "kilmer", "attacks only when ahead in liberties; else defends, cuts or takes room",
+    choose,   NULL,
+    NULL,
+};

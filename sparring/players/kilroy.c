@@ -1,6 +1,6 @@
 /* Kilroy, whom Gomer's author planned. The reading and the values are ours. */
 
-#include "../analysis/findings.h"
+#include "../reading/findings.h"
 #include "gomer.h"
 
 #include <stdlib.h>
@@ -10,7 +10,8 @@ enum { NODES };
 
 static const struct option options[] = {
     {"nodes", 200, 1, 100000, WHOLE, "positions to read for each question"},
-    {NULL, 0, 0, 0, WHOLE, NULL}};
+    {NULL, 0, 0, 0, WHOLE, NULL},
+};
 
 /* The reader is only room to work in: each turn starts it afresh. */
 struct memory {
@@ -35,8 +36,8 @@ static long appraise_stone(const struct board *board, int colour, int point)
     struct board after = *board;
 
     board_add_stone(&after, colour, point);
-    return appraise_board(&after, colour) + appraise_contact(&after, colour, point) -
-           appraise_contact(board, colour, point);
+    return appraise_board(&after, colour) + appraise_shortage(&after, colour, point) -
+           appraise_shortage(board, colour, point);
 }
 
 static void weigh_findings(struct turn *turn, const struct survey *survey)
@@ -93,8 +94,10 @@ static void stop(void *memory)
     free(memory);
 }
 
-static const struct memory_care care = {start, stop, NULL};
+static const struct lifecycle lifecycle = {start, stop, NULL};
 
 const struct player_kind kilroy_player = {
-    "kilroy", "reads captures, cuts and eyes, and plays the most valuable finding", choose, options,
-    &care};
+    "kilroy",   "reads captures, cuts and eyes, and plays the most valuable finding",
+    choose,     options,
+    &lifecycle,
+};

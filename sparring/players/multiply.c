@@ -1,8 +1,8 @@
 /* Two players after Holigor's, who multiplied heuristic factors. The factors are ours. */
 
-#include "../analysis/contact.h"
-#include "../analysis/shapes.h"
-#include "../analysis/territory.h"
+#include "../board/contact.h"
+#include "../board/shapes.h"
+#include "../board/territory.h"
 #include "player.h"
 
 /* Whether a string of this colour beside the point has exactly so many liberties. */
@@ -81,8 +81,13 @@ static int choose_positional(struct turn *turn)
 
 const struct player_kind multiply_player = {
     "multiply", "multiplies factors for tactics and shape, and answers the last move", choose, NULL,
-    NULL};
+    NULL,
+};
 
-const struct player_kind multiply_positional_player = {"multiply-positional",
-                                                       "the same factors, blind to the last move",
-                                                       choose_positional, NULL, NULL};
+const struct player_kind multiply_positional_player = {
+    "multiply-positional",
+    "the same factors, blind to the last move",
+    choose_positional,
+    NULL,
+    NULL,
+};

@@ -1,16 +1,10 @@
 /* The player that has learnt from game records. */
 
+#include "../board/eyes.h"
 #include "../patterns/rating.h"
 #include "player.h"
 
 #include <string.h>
-
-/* A point among the mover's own stones is an eye unless one of them must connect there. */
-static int is_own_eye(const struct turn *turn, int point)
-{
-    return COLOURS_AROUND(turn->board, point) == turn->colour &&
-           !brown_is_candidate(turn->board, turn->colour, point);
-}
 
 static int choose(struct turn *turn)
 {
@@ -19,7 +13,7 @@ static int choose(struct turn *turn)
     int point;
 
     FOR_EACH_POINT (turn->board, point)
-        wanted[point] = turn->allowed[point] && !is_own_eye(turn, point);
+        wanted[point] = turn->allowed[point] && !is_own_eye(turn->board, turn->colour, point);
     rate_moves(turn->memory, turn->game, turn->colour, wanted, rating);
     FOR_EACH_POINT (turn->board, point)
         if (wanted[point])
@@ -46,8 +40,9 @@ static void stop(void *memory)
     database_free(memory);
 }
 
-static const struct memory_care care = {start, stop, NULL};
+static const struct lifecycle lifecycle = {start, stop, NULL};
 
 const struct player_kind patterns_player = {
     "patterns", "the move most like those it learnt from records (needs --patterns)", choose, NULL,
-    &care};
+    &lifecycle,
+};

@@ -5,10 +5,10 @@
 
 int player_start(struct player *player, const struct resources *resources, char error[ERROR_SIZE])
 {
-    const struct memory_care *const care = player->kind->care;
+    const struct lifecycle *const lifecycle = player->kind->lifecycle;
 
-    player->memory = care ? care->start(player->option, resources, error) : NULL;
-    return !care || player->memory;
+    player->memory = lifecycle ? lifecycle->start(player->option, resources, error) : NULL;
+    return !lifecycle || player->memory;
 }
 
 void player_require(struct player *player, const char *text, const struct resources *resources)
@@ -24,7 +24,7 @@ void player_require(struct player *player, const char *text, const struct resour
 void player_stop(struct player *player)
 {
     if (player->memory)
-        player->kind->care->stop(player->memory);
+        player->kind->lifecycle->stop(player->memory);
     player->memory = NULL;
 }
 
@@ -45,6 +45,9 @@ int player_move(const struct player *player, const struct game *game, int colour
     for (point = 0; point < GRID_POINTS; point++)
         turn->score[point] = NO_SCORE;
     find_allowed_moves(game, colour, conditions->ko_rule, turn->allowed);
+    if (conditions->inquiry && conditions->inquiry->is_avoided)
+        FOR_EACH_POINT (turn->board, point)
+            turn->allowed[point] &= !conditions->inquiry->is_avoided[point];
     point = player->kind->choose(turn);
     return point == PASS && conditions->cleanup ? cleanup_move(turn) : point;
 }

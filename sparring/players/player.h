@@ -3,8 +3,8 @@
 #ifndef PLAYER_H
 #define PLAYER_H
 
-#include "../cli/program.h"
-#include "turn.h"
+#include "../base/program.h"
+#include "../rules/turn.h"
 
 enum { MAX_OPTIONS = 6, LABEL_SIZE = 256 };
 
@@ -21,7 +21,7 @@ struct resources {
 };
 
 /* What the few players that keep something between moves do with it. */
-struct memory_care {
+struct lifecycle {
     /* Returns the memory, or NULL after writing the cause. */
     void *(*start)(const double *option, const struct resources *resources, char error[ERROR_SIZE]);
     void (*stop)(void *memory);
@@ -33,12 +33,9 @@ struct player_kind {
     const char *name;
     const char *summary;
     int (*choose)(struct turn *turn);
-    const struct option *options;   /* up to one without a name, or NULL */
-    const struct memory_care *care; /* or NULL */
+    const struct option *options;      /* up to one without a name, or NULL */
+    const struct lifecycle *lifecycle; /* or NULL */
 };
-
-/* Whether it fills in a turn's lines. */
-int reports_lines(const struct player_kind *kind);
 
 /* Up to a NULL. */
 extern const struct player_kind *const player_kinds[];

@@ -13,4 +13,5 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind random_player = {
-    "random", "random, but never fills a one-point eye of its own", choose, NULL, NULL};
+    "random", "random, but never fills a one-point eye of its own", choose, NULL, NULL,
+};

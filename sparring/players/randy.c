@@ -11,4 +11,5 @@ static int choose(struct turn *turn)
 
 const struct player_kind randy_player = {
     "randy", "plays at random, but not into atari, its own territory or sure eyes", choose, NULL,
-    NULL};
+    NULL,
+};

@@ -1,13 +1,15 @@
 /* Holigor's scorer: a minimax over a few random moves and replies, each judged by one playout. */
 
-#include "../analysis/sampling.h"
+#include "../playout/sampling.h"
 #include "player.h"
 
 enum { MOVES, REPLIES };
 
-static const struct option options[] = {{"moves", 10, 1, MAX_POINTS, WHOLE, "moves that it tries"},
-                                        {"replies", 3, 1, 10000, WHOLE, "random replies to each"},
-                                        {NULL, 0, 0, 0, WHOLE, NULL}};
+static const struct option options[] = {
+    {"moves", 10, 1, MAX_POINTS, WHOLE, "moves that it tries"},
+    {"replies", 3, 1, 10000, WHOLE, "random replies to each"},
+    {NULL, 0, 0, 0, WHOLE, NULL},
+};
 
 static int choose(struct turn *turn)
 {
@@ -30,4 +32,5 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind scorer_player = {
-    "scorer", "the best worst score over a few random playouts", choose, options, NULL};
+    "scorer", "the best worst score over a few random playouts", choose, options, NULL,
+};

@@ -1,13 +1,14 @@
 /* Holigor's later scorer, which averages: flat Monte Carlo. */
 
-#include "../analysis/sampling.h"
+#include "../playout/sampling.h"
 #include "player.h"
 
 enum { PLAYOUTS };
 
 static const struct option options[] = {
     {"playouts", 100, 1, 1000000, WHOLE, "random playouts for each move"},
-    {NULL, 0, 0, 0, WHOLE, NULL}};
+    {NULL, 0, 0, 0, WHOLE, NULL},
+};
 
 static int choose(struct turn *turn)
 {
@@ -22,5 +23,9 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind scorer_average_player = {
-    "scorer-average", "the best mean score over random playouts of every move", choose, options,
-    NULL};
+    "scorer-average",
+    "the best mean score over random playouts of every move",
+    choose,
+    options,
+    NULL,
+};

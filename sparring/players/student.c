@@ -1,9 +1,9 @@
 /* A shape learner after Holigor's student. Its rule is ours: it counts how often the side that
  * played a shape went on to win. */
 
-#include "../analysis/playout.h"
-#include "../analysis/shapes.h"
-#include "../analysis/territory.h"
+#include "../board/shapes.h"
+#include "../board/territory.h"
+#include "../playout/playout.h"
 #include "player.h"
 
 #include <stdlib.h>
@@ -12,7 +12,8 @@ enum { LESSONS };
 
 static const struct option options[] = {
     {"lessons", 5000, 0, 1000000, WHOLE, "9x9 games that it plays against itself at start-up"},
-    {NULL, 0, 0, 0, WHOLE, NULL}};
+    {NULL, 0, 0, 0, WHOLE, NULL},
+};
 
 /* The lessons are the same at every start, so that a label names one player. */
 enum { LESSON_SIZE = 9, LESSON_SEED = 1, LESSON_MOVES = 200 };
@@ -85,7 +86,7 @@ static void take_lesson(struct tally tallies[], struct rng *rng)
         passes = point == PASS ? passes + 1 : 0;
         board_play(&board, colour, point);
     }
-    black_won = playout_margin(&board) > 0;
+    black_won = count_played_out(&board, NULL) > 0;
     while (count-- > 0)
         if (played[count] >= 0)
             count_play(tallies, played[count], black_won == (count % 2 == 0));
@@ -138,7 +139,8 @@ static int choose(struct turn *turn)
     return best_move(turn);
 }
 
-static const struct memory_care care = {start, free, learn};
+static const struct lifecycle lifecycle = {start, free, learn};
 
-const struct player_kind student_player = {"student", "plays the 3x3 shape that has won most often",
-                                           choose, options, &care};
+const struct player_kind student_player = {
+    "student", "plays the 3x3 shape that has won most often", choose, options, &lifecycle,
+};

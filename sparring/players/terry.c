@@ -10,4 +10,5 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind terry_player = {
-    "terry", "the move that leaves it the most room, measured as Jiyu", choose, NULL, NULL};
+    "terry", "the move that leaves it the most room, measured as Jiyu", choose, NULL, NULL,
+};

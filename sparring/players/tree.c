@@ -15,7 +15,8 @@ static const struct option options[] = {
     {"playouts", 0, 0, MOST_PLAYOUTS, WHOLE, "a move; 0 suits them to the size or the clock"},
     {"memory", 128, 1, 2047, WHOLE, "the cap on the tree, in megabytes"},
     {"resign", 0, 0, 0.5, DECIMAL, "the win rate below which it resigns"},
-    {NULL, 0, 0, 0, WHOLE, NULL}};
+    {NULL, 0, 0, 0, WHOLE, NULL},
+};
 
 static long playout_budget(const struct turn *turn)
 {
@@ -58,7 +59,8 @@ static void *start(const double *option, const struct resources *resources, char
     return shapes;
 }
 
-static const struct memory_care care = {start, free, NULL};
+static const struct lifecycle lifecycle = {start, free, NULL};
 
-const struct player_kind tree_player = {"tree", "Monte Carlo tree search with RAVE", choose,
-                                        options, &care};
+const struct player_kind tree_player = {
+    "tree", "Monte Carlo tree search with RAVE", choose, options, &lifecycle,
+};

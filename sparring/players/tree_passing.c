@@ -1,5 +1,6 @@
 #include "tree_passing.h"
-#include "../search/counting.h"
+#include "../judge/judge.h"
+#include "../rules/counting.h"
 #include "cleanup.h"
 
 #include <math.h>

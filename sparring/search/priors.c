@@ -1,8 +1,10 @@
 /* The kinds of knowledge follow Petr Baudis's Pachi and Michi. */
 
 #include "priors.h"
-#include "../analysis/contact.h"
-#include "tactics.h"
+#include "../board/atari.h"
+#include "../board/contact.h"
+#include "../board/eyes.h"
+#include "../board/outcome.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef PRIORS_H
 #define PRIORS_H
 
-#include "rollout.h"
+#include "../playout/rollout.h"
 
 /* The belief, as imaginary rollouts. */
 struct prior {

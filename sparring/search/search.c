@@ -1,6 +1,6 @@
 #include "search.h"
-#include "../cli/program.h"
-#include "counting.h"
+#include "../base/program.h"
+#include "../rules/counting.h"
 #include "priors.h"
 
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #ifndef SEARCH_H
 #define SEARCH_H
 
-#include "../players/turn.h"
-#include "ownership.h"
+#include "../playout/ownership.h"
+#include "../rules/turn.h"
 
 #include <stddef.h>
 #include <time.h>

@@ -3,8 +3,8 @@
 
 #define _POSIX_C_SOURCE 200809L /* for streams in memory */
 
-#include "../../sparring/records/sgf_reader.h"
-#include "../../sparring/records/sgf_writer.h"
+#include "../../sparring/sgf/sgf_reader.h"
+#include "../../sparring/sgf/sgf_writer.h"
 
 #undef NDEBUG
 #include <assert.h>

@@ -95,8 +95,8 @@ test('the games of a match read the same here and in Sabaki', async () => {
 test('Sabaki reads back any name that the writer is given', () => {
   const program = path.join(scratch, 'write-names')
   const file = path.join(scratch, 'names.sgf')
-  const sources = ['sgf_writer', 'charset', 'bytes'].map(name => `sparring/records/${name}.c`)
-  sources.push('sparring/cli/program.c', 'brown.c', 'tests/interop/sgf_names.c')
+  const sources = ['sgf/sgf_writer', 'base/charset', 'base/bytes'].map(name => `sparring/${name}.c`)
+  sources.push('sparring/base/program.c', 'brown.c', 'tests/interop/sgf_names.c')
   execFileSync(process.env.CC ?? 'cc', ['-o', program, ...sources])
   const ascii = String.fromCharCode(...Array.from({length: 95}, (_, i) => 32 + i))
   const names = [ascii, 'a];B[aa', '\\', '\\]', ')(;', 'a\\\nb', '本因坊 表]', 'Ünal 😀', 'CA[GBK]']

@@ -1,7 +1,7 @@
 /* Unconditional life, as diagrams and against its definition. */
 
-#include "../../sparring/analysis/benson.h"
-#include "../../sparring/analysis/liberties.h"
+#include "../../sparring/board/benson.h"
+#include "../../sparring/board/liberties.h"
 #include "../lib/check.h"
 #include "../lib/diagram.h"
 

@@ -37,9 +37,9 @@ answers 'name shows the player and all its options' '1 name' '=1 Brown sparring 
 answers 'the player can be switched, and a failure keeps it' \
     'sparring-player scorer|sparring-options replies 5|1 sparring-player eater:x=1|2 sparring-player|3 sparring-options' \
     "?1 unknown option 'x': eater has none|=2 scorer:moves=10,replies=5|=3 [string] moves 10/[string] replies 5"
-answers 'only a player with lines lists the analysis commands' \
+answers 'every player lists the analysis commands' \
     '1 known_command lz-analyze|2 lz-analyze|sparring-player tree|3 known_command lz-genmove_analyze' \
-    '=1 false|?2 unknown command|=3 true'
+    '=1 true|=2|=3 true'
 listed=$(ask '1 list_commands' "$SPARRING" --seed 1 | cut -c4- | tr / '\n')
 check_equal 'no command is listed twice' '' "$(echo "$listed" | sort | uniq -d)"
 check_equal "all of brown's are among them" 21 \

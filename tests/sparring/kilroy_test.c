@@ -1,7 +1,7 @@
 /* Kilroy acts on each kind of reading. */
 
-#include "../../sparring/analysis/benson.h"
-#include "../../sparring/analysis/findings.h"
+#include "../../sparring/board/benson.h"
+#include "../../sparring/reading/findings.h"
 #include "../lib/asking.h"
 #include "../lib/check.h"
 

@@ -2,7 +2,7 @@
 
 #include "../../sparring/patterns/learning.h"
 #include "../../sparring/patterns/rating.h"
-#include "../../sparring/records/sgf_values.h"
+#include "../../sparring/sgf/sgf_values.h"
 #include "../lib/asking.h"
 #include "../lib/check.h"
 

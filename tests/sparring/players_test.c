@@ -99,7 +99,7 @@ static void student_repeats_the_shapes_that_won(void)
         game_forget_moves(&asked_game);
         asked_game.komi = komi;
         game_play(&asked_game, BLACK, POINT(1, 1));
-        student_player.care->learn(player.memory, &asked_game);
+        student_player.lifecycle->learn(player.memory, &asked_game);
         for (seed = 1; seed <= 40; seed++)
             corners += mark_at(diagram, answer_of(&player, BLACK, diagram, seed)) == 'a';
         CHECK_EQUAL(corners, komi == 0 ? 40 : 0);

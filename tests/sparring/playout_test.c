@@ -1,6 +1,7 @@
 /* Light playouts draw from exactly the candidates of the plain rule, and evenly. */
 
-#include "../../sparring/analysis/playout.h"
+#include "../../sparring/board/territory.h"
+#include "../../sparring/playout/playout.h"
 #include "../lib/check.h"
 #include "../lib/diagram.h"
 #include "../lib/naive.h"
@@ -56,7 +57,7 @@ static void follow_playout(int size, struct evenness *evenness)
     }
     CHECK(memcmp(board.colour, playout.end.colour, GRID_POINTS) == 0);
     if (length < playout_limit(size))
-        CHECK_EQUAL(playout_margin(&playout.end), board_area(&board, status, owner));
+        CHECK_EQUAL(count_played_out(&playout.end, NULL), board_area(&board, status, owner));
 }
 
 static void every_move_is_a_candidate_and_none_is_favoured(void)

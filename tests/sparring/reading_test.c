@@ -1,7 +1,7 @@
 /* Each kind of reading, and the cache of solved positions. */
 
-#include "../../sparring/analysis/fights.h"
-#include "../../sparring/analysis/liberties.h"
+#include "../../sparring/board/liberties.h"
+#include "../../sparring/reading/fights.h"
 #include "../lib/check.h"
 #include "../lib/diagram.h"
 

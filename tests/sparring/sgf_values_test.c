@@ -1,8 +1,8 @@
 /* Komi and ranks as people write them, and reading back what we write. */
 
-#include "../../sparring/records/sgf_reader.h"
-#include "../../sparring/records/sgf_values.h"
-#include "../../sparring/records/sgf_writer.h"
+#include "../../sparring/sgf/sgf_reader.h"
+#include "../../sparring/sgf/sgf_values.h"
+#include "../../sparring/sgf/sgf_writer.h"
 #include "../lib/check.h"
 
 #include <stdlib.h>

@@ -66,7 +66,7 @@ static void check_legal(int colour, int point)
 static int move_of(const struct player *player, const struct game *asked, int colour,
                    struct rng generator)
 {
-    const struct conditions conditions = {KO_POSITIONAL, 0, 0, 0, FOR_NO_STONE, {0, 0}};
+    const struct conditions conditions = {KO_POSITIONAL};
 
     return player_move(player, asked, colour, &conditions, &generator, &turn);
 }
@@ -75,10 +75,10 @@ static int move_of(const struct player *player, const struct game *asked, int co
 static void is_legal_repeatable_and_sound(void)
 {
     struct player player = started_player(), twin = started_player();
-    int size, step, stones_played = 0;
+    int size, step;
 
     for (size = MIN_SIZE; size <= MAX_SIZE; size++) {
-        const int opening = size <= 5 ? 0 : size % 3 == 0 ? 1 : size * size;
+        const int opening = size <= 5 ? 0 : size % 3 == 0 ? 2 : size * size;
         struct rng same = rng;
 
         open_game(&game, size, opening, &rng);
@@ -95,11 +95,12 @@ static void is_legal_repeatable_and_sound(void)
             CHECK_EQUAL(move_of(&twin, &replayed, colour, rng), point);
             game_play(&game, colour, point);
             game_play(&replayed, colour, point);
-            stones_played += point != PASS;
+            /* Any player may pass on a tiny board or a crowded one, but none on an open one. */
+            if (opening == 2 && size >= 9 && step == 0)
+                CHECK(point != PASS);
             rng_next(&rng);
         }
     }
-    CHECK(stones_played > 40);
     player_stop(&player);
     player_stop(&twin);
 }

@@ -1,0 +1,28 @@
+/* Runs of bytes that grow. */
+
+#ifndef BYTES_H
+#define BYTES_H
+
+#include "program.h"
+
+/* It starts as all zeros, and free(data) ends it. A NUL follows the data, once there is any. */
+struct bytes {
+    unsigned char *data;
+    size_t length, room;
+};
+
+/* Returns the array, moved if need be, with room for `count` items. Gives up without memory. */
+void *make_room(void *array, size_t *room, size_t count, size_t item_size);
+
+void append_bytes(struct bytes *bytes, const void *data, size_t length);
+void append_byte(struct bytes *bytes, unsigned long byte);
+
+/* Numbers of up to four bytes, the highest first. */
+unsigned long number_at(const unsigned char *at, int width);
+void put_number(unsigned char *at, unsigned long number, int width);
+void append_number(struct bytes *bytes, unsigned long number, int width);
+
+/* The checksum of zip and PNG. */
+unsigned long crc32_of(const unsigned char *data, size_t length);
+
+#endif

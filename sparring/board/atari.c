@@ -1,0 +1,115 @@
+#include "atari.h"
+#include "outcome.h"
+
+void suggest(struct suggestions *suggestions, int point)
+{
+    if (suggestions->count < MOST_SUGGESTIONS)
+        suggestions->points[suggestions->count++] = point;
+}
+
+/* Suggests capturing the enemy strings in atari beside a string. */
+static void suggest_counter_captures(const struct board *board, int stone,
+                                     struct suggestions *suggestions)
+{
+    const int enemy = OPPONENT(board->colour[stone]);
+    int at = stone, side, liberty;
+
+    do
+        for (side = 0; side < 4; side++)
+            if (board->colour[NEIGHBOUR(at, side)] == enemy &&
+                (liberty = board_last_liberty(board, NEIGHBOUR(at, side))) != NO_POINT)
+                suggest(suggestions, liberty);
+    while ((at = board->next_stone[at]) != stone);
+}
+
+void suggest_rescues(const struct board *board, int stone, struct suggestions *suggestions)
+{
+    const int liberty = board_last_liberty(board, stone);
+
+    suggest_counter_captures(board, stone, suggestions);
+    if (!is_self_atari(board, board->colour[stone], liberty))
+        suggest(suggestions, liberty);
+}
+
+/* Whether a string with two liberties would have more after extending to one of them. */
+static int gains_liberties(const struct board *board, int stone, int point, int other_liberty)
+{
+    int heads[4], liberties[4];
+    int gain = EMPTY_NEIGHBOURS(board, point) - (distance(point, other_liberty) == 1) - 1;
+    int count = strings_beside(board, point, board->colour[stone], heads);
+
+    while (gain <= 0 && count-- > 0)
+        if (heads[count] != board->string[stone])
+            gain += string_liberties(board, heads[count], 4, liberties) - 1;
+    return gain > 0;
+}
+
+/* Writes the string's liberties and returns 1 if it has exactly two. */
+static int has_two_liberties(const struct board *board, int stone, int liberties[3])
+{
+    /* Two liberties are seldom counted more than five times, so most strings need no walk. */
+    const unsigned long most = board->next_stone[stone] == stone ? 2 : 5;
+
+    return PACKED_COUNT(PACKED_LIBERTIES(board, stone)) <= most &&
+           string_liberties(board, stone, 3, liberties) == 2;
+}
+
+/* Plays out the ladder of a string in atari. The hunter always blocks the more open side. */
+static int runs_into_capture(struct board *board, int stone)
+{
+    const int prey = board->colour[stone];
+    struct suggestions captures;
+    int liberties[3];
+
+    captures.count = 0;
+    for (;;) {
+        suggest_counter_captures(board, stone, &captures);
+        if (captures.count > 0)
+            return 0;
+        if (!board_try(board, prey, board_last_liberty(board, stone)) ||
+            board_last_liberty(board, stone))
+            return 1;
+        if (!has_two_liberties(board, stone, liberties) ||
+            !board_try(board, OPPONENT(prey),
+                       liberties[EMPTY_NEIGHBOURS(board, liberties[1]) >
+                                 EMPTY_NEIGHBOURS(board, liberties[0])]) ||
+            !board_last_liberty(board, stone))
+            return 0;
+    }
+}
+
+int is_caught_in_ladder(const struct board *board, int stone)
+{
+    struct board copy = *board;
+
+    return runs_into_capture(&copy, stone);
+}
+
+void suggest_ladders(const struct board *board, int stone, struct suggestions *suggestions)
+{
+    int liberties[3], i;
+
+    if (has_two_liberties(board, stone, liberties))
+        for (i = 0; i < 2; i++) {
+            struct board after = *board;
+
+            if (board_try(&after, OPPONENT(board->colour[stone]), liberties[i]) &&
+                board_last_liberty(&after, stone) && runs_into_capture(&after, stone))
+                suggest(suggestions, liberties[i]);
+        }
+}
+
+void suggest_liberty_fight(const struct board *board, int colour, int stone,
+                           struct suggestions *suggestions)
+{
+    int liberties[3], i;
+
+    if (!has_two_liberties(board, stone, liberties))
+        return;
+    if (board->colour[stone] == colour)
+        suggest_counter_captures(board, stone, suggestions);
+    for (i = 0; i < 2; i++)
+        if (gains_liberties(board, stone, liberties[i], liberties[1 - i]) &&
+            !is_self_atari(board, colour, liberties[i]))
+            suggest(suggestions, liberties[i]);
+}

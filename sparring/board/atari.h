@@ -1,0 +1,31 @@
+/* Quick answers about strings with one or two liberties: rescues, races and ladders. */
+
+#ifndef ATARI_H
+#define ATARI_H
+
+#include "../../brown.h"
+
+/* A short list of moves. What does not fit is dropped. */
+enum { MOST_SUGGESTIONS = 24 };
+
+struct suggestions {
+    int count;
+    int points[MOST_SUGGESTIONS];
+};
+
+void suggest(struct suggestions *suggestions, int point);
+
+/* Suggests the captures and the extension that get a string out of atari. */
+void suggest_rescues(const struct board *board, int stone, struct suggestions *suggestions);
+
+/* For a string of either colour with two liberties, suggests those that it would gain by. */
+void suggest_liberty_fight(const struct board *board, int colour, int stone,
+                           struct suggestions *suggestions);
+
+/* Whether a string in atari, to move, dies however far it runs. */
+int is_caught_in_ladder(const struct board *board, int stone);
+
+/* Suggests the ataris that catch a string with two liberties in a ladder. */
+void suggest_ladders(const struct board *board, int stone, struct suggestions *suggestions);
+
+#endif

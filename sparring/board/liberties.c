@@ -1,0 +1,40 @@
+#include "liberties.h"
+
+int string_size(const struct board *board, int stone)
+{
+    int other, size = 1;
+
+    for (other = board->next_stone[stone]; other != stone; other = board->next_stone[other])
+        size++;
+    return size;
+}
+
+int string_liberties(const struct board *board, int stone, int most, int liberties[])
+{
+    unsigned long seen[MAX_SIZE + 2] = {0};
+    int at = stone, count = 0, side;
+
+    do
+        for (side = 0; side < 4; side++) {
+            const int point = NEIGHBOUR(at, side);
+
+            if (board->colour[point] == EMPTY && !(seen[ROW(point)] >> COLUMN(point) & 1)) {
+                seen[ROW(point)] |= 1UL << COLUMN(point);
+                liberties[count++] = point;
+                if (count == most)
+                    return count;
+            }
+        }
+    while ((at = board->next_stone[at]) != stone);
+    return count;
+}
+
+int strings_beside(const struct board *board, int point, int colour, int heads[4])
+{
+    int count = 0, side;
+
+    for (side = 0; side < 4; side++)
+        if (board->colour[NEIGHBOUR(point, side)] == colour)
+            count = add_distinct(heads, count, board->string[NEIGHBOUR(point, side)]);
+    return count;
+}

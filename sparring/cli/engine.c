@@ -1,0 +1,55 @@
+/* Running as a GTP engine. */
+
+#include "../gtp/session.h"
+#include "arguments.h"
+
+#include <stdlib.h>
+
+static int run(struct arguments *arguments)
+{
+    struct session *const session = allocate(1, sizeof *session);
+    const char *player = "tree";
+    unsigned long seed = 0;
+    int seeded = 0, status;
+
+    session->conditions.ko_rule = KO_POSITIONAL;
+    while (more_arguments(arguments))
+        if (take_flag(arguments, "--player")) {
+            player = flag_text(arguments);
+        } else if (take_flag(arguments, "--seed")) {
+            seed = flag_whole(arguments, 0, MAX_SEED);
+            seeded = 1;
+        } else if (take_flag(arguments, "--ko")) {
+            session->conditions.ko_rule = (enum ko_rule)flag_choice(arguments, ko_rule_names);
+        } else if (take_flag(arguments, "--patterns")) {
+            session->resources.patterns = flag_text(arguments);
+        } else if (take_flag(arguments, "--rules")) {
+            set_rules(&session->conditions, flag_choice(arguments, rule_set_names));
+        } else if (take_flag(arguments, "--cleanup")) {
+            session->conditions.cleanup = session->conditions.all_alive = 1;
+        } else if (take_flag(arguments, "--manners")) {
+            session->conditions.manners = 1;
+        } else {
+            reject_argument(arguments);
+        }
+    player_require(&session->player, player, &session->resources);
+    engine_start(&session->engine, seeded ? seed : fresh_seed(PROGRAM), 19, 7.5);
+    status = session_serve(session);
+    player_stop(&session->player);
+    free(session);
+    return status;
+}
+
+const struct subcommand engine_subcommand = {
+    "",
+    "[--player NAME[:key=value,...]] [--seed N] [--ko RULE] [--rules NAME] [--cleanup] [--patterns "
+    "FILE]",
+    "Plays Go. Reads Go Text Protocol commands on standard input.\n",
+    "  --player NAME    one of those that the players subcommand lists (tree)\n"
+    "  --seed N         repeat a game; without it, the seed is named on standard error\n"
+    "  --ko RULE        what genmove avoids: simple, positional (the default) or situational\n"
+    "  --rules NAME     area (the default), territory, chinese, japanese, aga or new_zealand\n"
+    "  --cleanup        capture all dead stones before passing\n"
+    "  --patterns FILE  the database of the patterns player\n",
+    run,
+};

@@ -1,0 +1,193 @@
+#include "rollout.h"
+#include "../base/dice.h"
+#include "../board/atari.h"
+#include "../board/contact.h"
+#include "../board/eyes.h"
+#include "../board/outcome.h"
+#include "playout.h"
+
+#include <string.h>
+
+/* How often, in percent, these two kinds of move are looked for. */
+enum { LIBERTY_FIGHT_CHANCE = 75, CAPTURE_CHANCE = 60 };
+
+static void list_point(struct rollout *rollout, int point)
+{
+    rollout->list[rollout->listed] = (short)point;
+    rollout->listed += !rollout->is_listed[point];
+    rollout->is_listed[point] = 1;
+}
+
+static void note_atari(struct rollout *rollout, int stone)
+{
+    const int colour = rollout->board.colour[stone];
+
+    if (rollout->atari_count[colour] < MOST_ATARIS && board_last_liberty(&rollout->board, stone))
+        rollout->ataris[colour][rollout->atari_count[colour]++] = (short)stone;
+}
+
+void rollout_start(struct rollout *rollout, const struct board *board, int colour, int last_move)
+{
+    int point;
+
+    memset(rollout, 0, sizeof *rollout);
+    rollout->board = *board;
+    rollout->colour = colour;
+    rollout->last_move = last_move;
+    rollout->move_limit = playout_limit(board->size);
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] == EMPTY)
+            list_point(rollout, point);
+        else if (IS_HEAD(board, point))
+            note_atari(rollout, point);
+}
+
+void rollout_play(struct rollout *rollout, int point)
+{
+    struct board *const board = &rollout->board;
+    int stone, side;
+
+    board_play(board, rollout->colour, point);
+    if ((stone = board->last_removed) != NO_POINT)
+        do
+            list_point(rollout, stone);
+        while ((stone = board->next_stone[stone]) != board->last_removed);
+    if (IS_STONE(board, point)) {
+        note_atari(rollout, point);
+        for (side = 0; side < 4; side++)
+            if (board->colour[NEIGHBOUR(point, side)] == OPPONENT(rollout->colour))
+                note_atari(rollout, NEIGHBOUR(point, side));
+    }
+    rollout->moves[rollout->move_count++] = (short)point;
+    rollout->passes = point == PASS ? rollout->passes + 1 : 0;
+    rollout->last_move = point;
+    rollout->colour = OPPONENT(rollout->colour);
+}
+
+static int is_sound(const struct rollout *rollout, int point)
+{
+    const struct board *const board = &rollout->board;
+
+    return board->colour[point] == EMPTY && is_playable(board, rollout->colour, point) &&
+           !is_self_atari(board, rollout->colour, point);
+}
+
+/* A sound move from among the suggestions, at random; or PASS, which leaves the list empty. */
+static int pick(const struct rollout *rollout, struct suggestions *suggestions, dice *state)
+{
+    while (suggestions->count > 0) {
+        const int index = dice_roll(state, suggestions->count);
+        const int point = suggestions->points[index];
+
+        suggestions->points[index] = suggestions->points[--suggestions->count];
+        if (is_sound(rollout, point))
+            return point;
+    }
+    return PASS;
+}
+
+static int answer_last_move(const struct rollout *rollout, const struct good_shapes *shapes,
+                            dice *state)
+{
+    const struct board *const board = &rollout->board;
+    const int colour = rollout->colour, last = rollout->last_move;
+    struct suggestions suggestions;
+    int heads[4], move, i;
+    const int touched = strings_beside(board, last, colour, heads);
+
+    suggestions.count = 0;
+    if ((move = board_last_liberty(board, last)) != NO_POINT)
+        suggest(&suggestions, move);
+    for (i = 0; i < touched; i++)
+        if (board_last_liberty(board, heads[i]))
+            suggest_rescues(board, heads[i], &suggestions);
+    if ((move = pick(rollout, &suggestions, state)) != PASS ||
+        (move = vital_point_beside(board, last)) != NO_POINT)
+        return move;
+
+    if (dice_roll(state, 100) < LIBERTY_FIGHT_CHANCE) {
+        suggest_liberty_fight(board, colour, last, &suggestions);
+        for (i = 0; i < touched; i++)
+            suggest_liberty_fight(board, colour, heads[i], &suggestions);
+        if ((move = pick(rollout, &suggestions, state)) != PASS)
+            return move;
+    }
+
+    for (i = 0; i < 8; i++)
+        if (board->colour[last + ring_steps[i]] == EMPTY) {
+            const unsigned code = shape_at(board, colour, last + ring_steps[i]);
+
+            suggestions.points[suggestions.count] = last + ring_steps[i];
+            suggestions.count += IS_GOOD_SHAPE(shapes, code);
+        }
+    return pick(rollout, &suggestions, state);
+}
+
+static int capture_anywhere(struct rollout *rollout, dice *state)
+{
+    const int enemy = OPPONENT(rollout->colour);
+    short *const stones = rollout->ataris[enemy];
+    struct suggestions suggestions;
+    int i, liberty;
+
+    suggestions.count = 0;
+    for (i = rollout->atari_count[enemy] - 1; i >= 0; i--)
+        if (rollout->board.colour[stones[i]] == enemy &&
+            (liberty = board_last_liberty(&rollout->board, stones[i])) != NO_POINT)
+            suggest(&suggestions, liberty);
+        else
+            stones[i] = stones[--rollout->atari_count[enemy]];
+    return pick(rollout, &suggestions, state);
+}
+
+/* A self-atari is played only as a sacrifice that can kill. Refusing the others keeps a seki. */
+static int random_move(struct rollout *rollout, dice *state)
+{
+    const struct board *const board = &rollout->board;
+    const int colour = rollout->colour;
+    short *const list = rollout->list;
+    int untried;
+
+    for (untried = rollout->listed; untried > 0; untried--) {
+        const int index = dice_roll(state, untried);
+        const int point = list[index];
+
+        list[index] = list[untried - 1];
+        list[untried - 1] = (short)point;
+        if (board->colour[point] != EMPTY) {
+            list[untried - 1] = list[--rollout->listed];
+            rollout->is_listed[point] = 0;
+        } else if (is_playable(board, colour, point) &&
+                   (!is_self_atari(board, colour, point) ||
+                    makes_killing_shape(board, colour, point))) {
+            return point;
+        }
+    }
+    return PASS;
+}
+
+static int next_move(struct rollout *rollout, const struct good_shapes *shapes,
+                     const struct replies *replies, dice *state)
+{
+    int move = PASS;
+
+    if (IS_STONE(&rollout->board, rollout->last_move)) {
+        if (replies && rollout->move_count >= 2)
+            move = recall_reply(replies, rollout->colour, rollout->moves + rollout->move_count);
+        if (!is_sound(rollout, move))
+            move = answer_last_move(rollout, shapes, state);
+    }
+    if (move == PASS && dice_roll(state, 100) < CAPTURE_CHANCE)
+        move = capture_anywhere(rollout, state);
+    return move != PASS ? move : random_move(rollout, state);
+}
+
+void rollout_finish(struct rollout *rollout, const struct good_shapes *shapes,
+                    const struct replies *replies, struct rng *rng)
+{
+    dice state = dice_from(rng);
+
+    rollout->passes = 0;
+    while (rollout->passes < 2 && rollout->move_count < rollout->move_limit)
+        rollout_play(rollout, next_move(rollout, shapes, replies, &state));
+}

@@ -1,0 +1,88 @@
+#include "counting.h"
+#include "../board/points.h"
+
+int handicap_stones(const struct game *game)
+{
+    struct board first = game->board;
+    int point, ago, stones = 0;
+
+    if (game->length > 0)
+        game_board_before(game, game->length, &first);
+    FOR_EACH_POINT (&first, point) {
+        if (first.colour[point] == WHITE)
+            return 0;
+        stones += first.colour[point] == BLACK;
+    }
+    for (ago = game->length; ago > 0 && game_move(game, ago).colour == BLACK; ago--)
+        stones += game_move(game, ago).point != PASS;
+    return stones >= 2 ? stones : 0;
+}
+
+int colour_to_move(const struct game *game)
+{
+    if (game->length > 0)
+        return OPPONENT(game_move(game, 1).colour);
+    return handicap_stones(game) > 0 ? WHITE : BLACK;
+}
+
+static int compensation(const struct game *game, const struct conditions *conditions)
+{
+    const int stones = conditions->compensation == FOR_NO_STONE ? 0 : handicap_stones(game);
+
+    return stones - (stones > 0 && conditions->compensation == FOR_ALL_BUT_ONE);
+}
+
+/* How many more stones Black has played than White. Area counts them, and territory does not. */
+static long stones_ahead(const struct board *board)
+{
+    long ahead = board->prisoners[BLACK] - board->prisoners[WHITE];
+    int point;
+
+    FOR_EACH_POINT (board, point)
+        ahead += (board->colour[point] == BLACK) - (board->colour[point] == WHITE);
+    return ahead;
+}
+
+/* Disowns the vacant points that can be reached from this one, and returns their number. */
+static int disown_eyes(const struct board *board, int point, int colour,
+                       unsigned char owner[GRID_POINTS])
+{
+    int side, count = 0;
+
+    for (side = 0; side < 4; side++) {
+        const int next = NEIGHBOUR(point, side);
+
+        if (owner[next] == colour && board->colour[next] != colour) {
+            owner[next] = 0;
+            count += 1 + disown_eyes(board, next, colour, owner);
+        }
+    }
+    return count;
+}
+
+long count_game(const struct game *game, const struct conditions *conditions,
+                const unsigned char status[GRID_POINTS], unsigned char owner[GRID_POINTS])
+{
+    const struct board *const board = &game->board;
+    long lead = board_area(board, status, owner) - compensation(game, conditions);
+    int point;
+
+    if (!conditions->territory)
+        return lead;
+    /* Eyes in a seki are no territory. */
+    FOR_EACH_POINT (board, point)
+        if (IS_STONE(board, point) && status[point] == SEKI)
+            lead -= disown_eyes(board, point, board->colour[point], owner) *
+                    (board->colour[point] == BLACK ? 1 : -1);
+    return lead - stones_ahead(board);
+}
+
+double komi_by_area(const struct game *game, const struct conditions *conditions, int to_move)
+{
+    const double komi = game->komi + compensation(game, conditions);
+
+    if (!conditions->territory)
+        return komi;
+    /* Whoever is to move plays one more of the remaining stones in half of all games. */
+    return komi + (double)stones_ahead(&game->board) + (to_move == BLACK ? 0.5 : -0.5);
+}

@@ -1,0 +1,51 @@
+/* A turn: all that a player may look at, and where it leaves its opinion of each move. */
+
+#ifndef TURN_H
+#define TURN_H
+
+#include "../board/outcome.h"
+#include "conditions.h"
+
+/* A searching player's findings about one move. */
+enum { MAX_LINES = 10, MAX_LINE_MOVES = 12 };
+
+struct line {
+    long visits;
+    double win_rate; /* from 0 to 1, for the colour to move */
+    double lead;     /* in points after komi, for the colour to move */
+    int length;
+    int moves[MAX_LINE_MOVES];
+};
+
+enum { RESIGN = -1 };
+
+#define NO_SCORE (-1e30)
+
+struct turn {
+    const struct game *game;
+    const struct board *board;
+    int colour;
+    int last_move; /* by either colour, or PASS if there is none */
+    struct conditions conditions;
+    const double *option; /* in the order of the player's table of options */
+    const void *memory;   /* what the player's start() made */
+    struct rng *rng;
+
+    /* A player chooses one of these points, PASS or RESIGN. */
+    unsigned char allowed[GRID_POINTS];
+
+    /* Higher is better. GUIs display both; they start as NO_SCORE and no lines. */
+    double score[GRID_POINTS];
+    int line_count;
+    struct line lines[MAX_LINES];
+};
+
+/* The move with the highest score, ties broken at random; or PASS if no move has one. */
+int best_move(struct turn *turn);
+
+/* Whether the point is allowed and has a neighbour that is not the mover's stone. */
+int is_sensible(const struct turn *turn, int point);
+
+int random_below(struct rng *rng, int bound);
+
+#endif

@@ -1,0 +1,281 @@
+/* What the properties mean. Any of them may come in any node and any order, so points are checked
+ * against the size, and komi against its author, only once the game has ended. */
+
+#include "sgf_reader.h"
+#include "../base/files.h"
+#include "sgf_values.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LETTERS = 26, USUAL_SIZE = 19 };
+
+/* What we know of a game before its end. */
+struct draft {
+    struct sgf_reader *reader;
+    size_t moves_before_node;
+    char komi[SGF_VALUE_SIZE];
+    enum sgf_author author;
+    /* By coordinate, the first point in the text that reaches so far. Moves such as "tt" are kept
+     * apart, for they may turn out to be passes. */
+    const unsigned char *first_point[LETTERS + 1], *first_diagonal_move[LETTERS + 1];
+    const unsigned char *fault_place;
+    const char *fault;
+};
+
+/* Keeps the fault that comes first in the text. */
+static void note_fault(struct draft *draft, const unsigned char *place, const char *cause)
+{
+    if (place && (!draft->fault || place < draft->fault_place)) {
+        draft->fault_place = place;
+        draft->fault = cause;
+    }
+}
+
+static void refuse_value(struct draft *draft, const char *cause)
+{
+    note_fault(draft, draft->reader->scanner.start, cause);
+}
+
+/* ---- Properties ---- */
+
+/* Reads two letters, or returns NO_POINT. Capitals lie beyond any board of ours, as 'z' does. */
+static int read_point(struct draft *draft, const char *text, int is_move)
+{
+    const unsigned char **first;
+    int column, row;
+
+    if (!isalpha((unsigned char)text[0]) || !isalpha((unsigned char)text[1]))
+        return NO_POINT;
+    column = islower(text[0]) ? text[0] - 'a' + 1 : LETTERS;
+    row = islower(text[1]) ? text[1] - 'a' + 1 : LETTERS;
+    first = is_move && text[0] == text[1] && islower(text[0]) ? draft->first_diagonal_move
+                                                              : draft->first_point;
+    first += column > row ? column : row;
+    if (!*first)
+        *first = draft->reader->scanner.start;
+    return POINT(column, row);
+}
+
+static void read_move(struct draft *draft, const char *value, int colour)
+{
+    struct sgf_reader *const reader = draft->reader;
+    struct record *const record = &reader->record;
+    const int is_pass =
+        !*value || !strcmp(value, "pass") || !strcmp(value, "PASS") || !strcmp(value, "Pass");
+    const int point = strlen(value) == 2 ? read_point(draft, value, 1) : NO_POINT;
+
+    if (point == NO_POINT && !is_pass)
+        refuse_value(draft, "a move is neither a point nor a pass");
+    record->moves =
+        make_room(record->moves, &reader->move_room, record->move_count + 1, sizeof *record->moves);
+    record->moves[record->move_count].colour = (short)colour;
+    record->moves[record->move_count++].point = (short)point;
+    record->next_colour = OPPONENT(colour);
+}
+
+static void add_setup(struct draft *draft, int colour, int corner, int opposite)
+{
+    struct sgf_reader *const reader = draft->reader;
+    struct record *const record = &reader->record;
+    const int left = COLUMN(corner) < COLUMN(opposite) ? COLUMN(corner) : COLUMN(opposite);
+    const int top_left = POINT(left, ROW(corner < opposite ? corner : opposite));
+    struct setup *setup;
+
+    record->setups = make_room(record->setups, &reader->setup_room, record->setup_count + 1,
+                               sizeof *record->setups);
+    setup = &record->setups[record->setup_count++];
+    setup->moves_before = draft->moves_before_node;
+    setup->colour = (short)colour;
+    setup->top_left = (short)top_left;
+    setup->bottom_right = (short)(corner + opposite - top_left);
+}
+
+static void read_setup(struct draft *draft, const char *value, int colour)
+{
+    const size_t length = strlen(value);
+    const int corner = read_point(draft, value, 0);
+    const int opposite = length == 5 && value[2] == ':' ? read_point(draft, value + 3, 0)
+                         : length == 2                  ? corner
+                                                        : NO_POINT;
+
+    if (corner != NO_POINT && opposite != NO_POINT)
+        add_setup(draft, colour, corner, opposite);
+    else if (length > 0)
+        refuse_value(draft, "a setup value is neither a point nor a rectangle");
+}
+
+static void read_size(struct draft *draft, const char *value)
+{
+    struct record *const record = &draft->reader->record;
+    char *rest;
+    const long columns = strtol(value, &rest, 10);
+    const long rows = *rest == ':' || *rest == 'x' ? strtol(rest + 1, &rest, 10) : columns;
+
+    if (*rest != '\0')
+        refuse_value(draft, "the board size is not a number");
+    else if (rows != columns)
+        refuse_value(draft, "the board is not square");
+    else if (columns < MIN_SIZE || columns > MAX_SIZE)
+        refuse_value(draft, "the board size is not from 2 to 25");
+    else if (record->size != 0 && record->size != columns)
+        refuse_value(draft, "the game has two board sizes");
+    else
+        record->size = (int)columns;
+}
+
+static void read_information(struct draft *draft, const char *name, const char *value)
+{
+    struct record *const record = &draft->reader->record;
+    const int initial = toupper((unsigned char)*value);
+
+    if (!strcmp(name, "SZ"))
+        read_size(draft, value);
+    else if (!strcmp(name, "GM") && strtol(value, NULL, 10) != 1 && strcmp(value, "Go") != 0)
+        refuse_value(draft, "the game is not Go");
+    else if (!strcmp(name, "KM") && strchr(value, '['))
+        refuse_value(draft, "the komi lacks its closing bracket");
+    else if (!strcmp(name, "KM"))
+        strcpy(draft->komi, value);
+    else if (!strcmp(name, "BR") || !strcmp(name, "WR"))
+        record->rank[*name == 'B' ? BLACK : WHITE] = parse_rank(value);
+    else if (!strcmp(name, "PL"))
+        record->next_colour = initial == 'W' || initial == '2' ? WHITE : BLACK;
+    else if (!strcmp(name, "HA") && !record->next_colour && strtol(value, NULL, 10) >= 2)
+        record->next_colour = WHITE;
+    else if (!strcmp(name, "AP") && strstr(value, "foxwq"))
+        draft->author = FOX_SERVER;
+    else if (!strcmp(name, "AP") && strstr(value, PROGRAM))
+        draft->author = OURSELVES;
+}
+
+static void read_property(struct draft *draft, const char *name, const char *value)
+{
+    if (!strcmp(name, "B") || !strcmp(name, "W"))
+        read_move(draft, value, *name == 'B' ? BLACK : WHITE);
+    else if (!strcmp(name, "AB") || !strcmp(name, "AW") || !strcmp(name, "AE"))
+        read_setup(draft, value, name[1] == 'B' ? BLACK : name[1] == 'W' ? WHITE : EMPTY);
+    else if (*value != '\0')
+        read_information(draft, name, value);
+}
+
+/* ---- Games ---- */
+
+/* Off the board, a pass is written "tt", "zz", or as the point just beyond the corner. */
+static int spells_pass(int coordinate, int size)
+{
+    return coordinate == USUAL_SIZE + 1 || coordinate == LETTERS || coordinate == size + 1;
+}
+
+static void finish_record(struct draft *draft)
+{
+    struct record *const record = &draft->reader->record;
+    size_t i;
+    int beyond;
+
+    if (record->size == 0)
+        record->size = USUAL_SIZE;
+    if (record->next_colour == 0)
+        record->next_colour = BLACK;
+    record->has_komi = parse_komi(draft->komi, draft->author, &record->komi);
+    for (i = 0; i < record->move_count; i++)
+        if (ROW(record->moves[i].point) > record->size)
+            record->moves[i].point = PASS;
+    if (draft->fault)
+        return; /* which may be the size itself */
+    for (beyond = record->size + 1; beyond <= LETTERS; beyond++) {
+        note_fault(draft, draft->first_point[beyond], "a point is off the board");
+        if (!spells_pass(beyond, record->size))
+            note_fault(draft, draft->first_diagonal_move[beyond], "a point is off the board");
+    }
+}
+
+/* Places must be asked for in order. A line ends in CR, LF, or both in either order. */
+static long line_at(struct sgf_reader *reader, const unsigned char *place)
+{
+    while (reader->counted < place) {
+        const int byte = *reader->counted++;
+
+        if (byte != '\n' && byte != '\r')
+            continue;
+        reader->counted += *reader->counted == '\n' + '\r' - byte;
+        reader->line += reader->counted <= place;
+    }
+    return reader->line;
+}
+
+static void describe_fault(const struct draft *draft, char error[ERROR_SIZE])
+{
+    enum { QUOTED = 16 };
+    const unsigned char *const place = draft->fault_place;
+    int length = 0;
+
+    while (length < QUOTED && isprint(place[length]))
+        length++;
+    error += sprintf(error, "%s, at line %ld", draft->fault, line_at(draft->reader, place));
+    if (length > 1)
+        sprintf(error, ": %.*s", length, (const char *)place);
+}
+
+enum sgf_result sgf_read_game(struct sgf_reader *reader, char error[ERROR_SIZE])
+{
+    static const struct draft blank = {0};
+    struct draft draft = blank;
+    struct sgf_scanner *const scanner = &reader->scanner;
+    struct record *const record = &reader->record;
+    enum sgf_token token;
+
+    if (reader->is_finished)
+        return SGF_NO_MORE;
+    draft.reader = reader;
+    record->move_count = record->setup_count = 0;
+    record->size = record->next_colour = 0;
+    record->rank[BLACK] = record->rank[WHITE] = NO_RANK;
+    while ((token = sgf_scan(scanner)) == SGF_NODE || token == SGF_VALUE)
+        if (token == SGF_NODE)
+            draft.moves_before_node = record->move_count;
+        else
+            read_property(&draft, scanner->name, scanner->value);
+    reader->games++;
+    reader->is_finished = token != SGF_GAME_END || scanner->at == scanner->end;
+    if (token == SGF_GAME_END)
+        finish_record(&draft);
+    else if (token == SGF_FAULT)
+        note_fault(&draft, scanner->start, scanner->fault);
+    else
+        note_fault(&draft, scanner->end, "the file ends without an SGF game");
+    if (!draft.fault)
+        return SGF_GOOD;
+    describe_fault(&draft, error);
+    return SGF_BAD;
+}
+
+void sgf_open_text(struct sgf_reader *reader, struct bytes text)
+{
+    static const struct sgf_reader blank = {0};
+
+    *reader = blank;
+    reader->text = text;
+    narrow_wide_text(&reader->text);
+    sgf_start_scanning(&reader->scanner, &reader->text);
+    reader->counted = reader->text.data;
+    reader->line = 1;
+}
+
+int sgf_open(struct sgf_reader *reader, const char *path, char error[ERROR_SIZE])
+{
+    struct bytes text;
+
+    if (!read_whole_file(&text, path, SGF_MOST_MEGABYTES, error))
+        return 0;
+    sgf_open_text(reader, text);
+    return 1;
+}
+
+void sgf_close(struct sgf_reader *reader)
+{
+    free(reader->text.data);
+    free(reader->record.moves);
+    free(reader->record.setups);
+}

@@ -1,0 +1,86 @@
+#include "sgf_writer.h"
+#include "../base/charset.h"
+#include "../board/liberties.h"
+
+#include <stdlib.h>
+
+enum { MOVES_PER_LINE = 12, MOST_DECIMALS = 60 };
+
+/* Bytes that are not UTF-8 are taken for Latin-1, so that the file is what it declares. */
+static void write_text(FILE *file, const char *property, const char *text)
+{
+    const unsigned char *at = (const unsigned char *)text;
+
+    fprintf(file, "%s[", property);
+    while (*at) {
+        const size_t length = utf8_length(at);
+
+        /* With '[' escaped too, no name can pass for a move. */
+        if (*at == '[' || *at == ']' || *at == '\\')
+            putc('\\', file);
+        if (length > 0)
+            fwrite(at, 1, length, file);
+        else
+            fprintf(file, "%c%c", 0xC0 | *at >> 6, 0x80 | (*at & 0x3F));
+        at += length > 0 ? length : 1;
+    }
+    putc(']', file);
+}
+
+/* SGF has no exponents, so this takes as many decimals as it needs. */
+static void write_komi(FILE *file, double komi)
+{
+    char text[320 + MOST_DECIMALS];
+    int decimals = 0;
+
+    do
+        sprintf(text, "%.*f", decimals++, komi);
+    while (strtod(text, NULL) != komi && decimals < MOST_DECIMALS);
+    fprintf(file, "KM[%s]", text);
+}
+
+static void write_point(FILE *file, int point)
+{
+    if (point == PASS)
+        fputs("[]", file);
+    else
+        fprintf(file, "[%c%c]", 'a' + COLUMN(point) - 1, 'a' + ROW(point) - 1);
+}
+
+static void write_stones(FILE *file, const char *property, const struct board *board, int colour)
+{
+    int point;
+
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] == colour) {
+            fputs(property, file);
+            write_point(file, point);
+            property = "";
+        }
+}
+
+void sgf_write_game(FILE *file, const struct game *game, const char *black, const char *white,
+                    const char *result)
+{
+    struct board first = game->board;
+    int i;
+
+    if (game->length > 0)
+        game_board_before(game, game->length, &first);
+    fprintf(file, "(;GM[1]FF[4]CA[UTF-8]AP[" PROGRAM ":" BROWN_VERSION "]SZ[%d]", first.size);
+    write_komi(file, game->komi);
+    fputs("RU[Chinese]\n", file);
+    write_text(file, "PB", black);
+    write_text(file, "PW", white);
+    write_text(file, "RE", result);
+    write_stones(file, "\nAB", &first, BLACK);
+    write_stones(file, "\nAW", &first, WHITE);
+    for (i = 0; i < game->length; i++) {
+        const struct move move = game_move(game, game->length - i);
+
+        fprintf(file, "%s;%c", i % MOVES_PER_LINE == 0 ? "\n" : "",
+                move.colour == BLACK ? 'B' : 'W');
+        write_point(file, move.point);
+    }
+    fputs(")\n", file);
+}

@@ -1,0 +1,141 @@
+/* The quick tactics behind rollouts and priors. */
+
+#include "../../sparring/board/atari.h"
+#include "../../sparring/board/eyes.h"
+#include "../../sparring/board/liberties.h"
+#include "../../sparring/board/outcome.h"
+#include "../../sparring/playout/good_shapes.h"
+#include "../../sparring/playout/replies.h"
+#include "../lib/check.h"
+#include "../lib/diagram.h"
+
+static struct board board;
+
+static void self_atari_is_exact_where_nothing_is_captured(void)
+{
+    struct rng rng;
+    long found = 0;
+    int games, move, point;
+
+    rng_seed(&rng, 1);
+    for (games = 0; games < 30; games++)
+        for (board_clear(&board, 7), move = 0; move < 70; move++) {
+            const int colour = BLACK + move % 2;
+
+            FOR_EACH_POINT (&board, point)
+                if (board.colour[point] == EMPTY) {
+                    const struct outcome outcome = move_outcome(&board, colour, point);
+                    const int claimed = is_self_atari(&board, colour, point);
+
+                    CHECK(outcome.captured > 0 ? !claimed || outcome.liberties == 1
+                                               : claimed == (outcome.liberties <= 1));
+                    found += claimed;
+                }
+            board_play(&board, colour, brown_move(&board, colour, &rng));
+        }
+    CHECK(found > 1000);
+}
+
+static void a_snapback_is_a_self_atari(void)
+{
+    const char *const diagram = "O a X O"
+                                "X X X O"
+                                "O O O O"
+                                ". . . .";
+
+    draw(&board, diagram);
+    CHECK(is_self_atari(&board, BLACK, marked(diagram, 'a')));
+}
+
+static int kills(const char *diagram)
+{
+    draw(&board, diagram);
+    return makes_killing_shape(&board, BLACK, marked(diagram, 'a'));
+}
+
+static void only_compact_shapes_kill(void)
+{
+    CHECK(kills("X X a .  . . . .  . . . .  . . . ."));
+    CHECK(kills("X X . .  X a . .  . . . .  . . . ."));
+    CHECK(kills("X X X .  . a . .  . . . .  . . . ."));
+    CHECK(kills("X X X .  X a . .  . . . .  . . . ."));
+    CHECK(kills("X X . .  X X X .  . a . .  . . . ."));
+    CHECK(!kills("X X X a  . . . .  . . . .  . . . ."));
+    CHECK(!kills("X X X .  . . a .  . . . .  . . . ."));
+    CHECK(!kills("X X X .  X X a .  . . . .  . . . ."));
+}
+
+static void three_in_a_row_have_a_vital_point_and_four_have_none(void)
+{
+    draw(&board, ". . . O ."
+                 "O O O O ."
+                 ". . . . ."
+                 "O O O O O"
+                 ". . . . O");
+    CHECK_EQUAL(vital_point_beside(&board, POINT(4, 1)), POINT(2, 1));
+    CHECK_EQUAL(vital_point_beside(&board, POINT(5, 5)), NO_POINT);
+}
+
+static void a_ladder_works_until_a_stone_breaks_it(void)
+{
+    const char *const diagram = ". . . . . . ."
+                                ". . X X . . ."
+                                ". X O a . . ."
+                                ". . . . . . ."
+                                ". . . . . . ."
+                                ". . . . . . ."
+                                ". . . . . . .";
+    struct suggestions ataris = {0, {0}};
+    const int prey = POINT(3, 3);
+
+    draw(&board, diagram);
+    suggest_ladders(&board, prey, &ataris);
+    CHECK(ataris.count == 1 && ataris.points[0] == POINT(3, 4));
+    board_play(&board, BLACK, POINT(3, 4));
+    CHECK(is_caught_in_ladder(&board, prey));
+    board_play(&board, WHITE, POINT(6, 6));
+    CHECK(!is_caught_in_ladder(&board, prey));
+}
+
+static void a_cut_is_a_good_shape_every_way_round(void)
+{
+    struct good_shapes shapes;
+    int symmetry;
+
+    find_good_shapes(&shapes);
+    draw(&board, ". . . . ."
+                 ". X O . ."
+                 ". O . . ."
+                 ". . . . ."
+                 ". . . . .");
+    for (symmetry = 0; symmetry < 8; symmetry++) {
+        const unsigned cut = turn_shape(shape_at(&board, BLACK, POINT(3, 3)), symmetry);
+        const unsigned diagonal = turn_shape(shape_at(&board, BLACK, POINT(4, 3)), symmetry);
+
+        CHECK(IS_GOOD_SHAPE(&shapes, cut) && !IS_GOOD_SHAPE(&shapes, diagonal));
+    }
+}
+
+static void a_reply_is_kept_until_it_loses(void)
+{
+    static struct replies replies;
+    static const short moves[] = {POINT(1, 1), POINT(2, 2), POINT(3, 3)};
+
+    learn_replies(&replies, moves, 3, BLACK, BLACK);
+    CHECK_EQUAL(recall_reply(&replies, BLACK, moves + 2), POINT(3, 3));
+    CHECK_EQUAL(recall_reply(&replies, WHITE, moves + 2), PASS);
+    learn_replies(&replies, moves, 3, BLACK, WHITE);
+    CHECK_EQUAL(recall_reply(&replies, BLACK, moves + 2), PASS);
+}
+
+int main(void)
+{
+    RUN(self_atari_is_exact_where_nothing_is_captured);
+    RUN(a_snapback_is_a_self_atari);
+    RUN(only_compact_shapes_kill);
+    RUN(three_in_a_row_have_a_vital_point_and_four_have_none);
+    RUN(a_ladder_works_until_a_stone_breaks_it);
+    RUN(a_cut_is_a_good_shape_every_way_round);
+    RUN(a_reply_is_kept_until_it_loses);
+    return finish();
+}
