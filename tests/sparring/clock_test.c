@@ -1,6 +1,7 @@
 /* Time budgets, on simulated clocks: a machine that gives us 1/load of a processor, and a wall
  * clock that ticks once a second. */
 
+#include "../../sparring/base/stopwatch.h"
 #include "../../sparring/gtp/game_clock.h"
 #include "../lib/check.h"
 
@@ -91,6 +92,25 @@ static void a_period_without_stones_is_no_limit(void)
     CHECK_EQUAL(clock_allowance(&game_clock, BLACK, 81).wall_ticks, 0);
 }
 
+static void the_stopwatch_survives_a_wrap(void)
+{
+    struct stopwatch stopwatch = {0, 0};
+    const double before = stopwatch_advance(&stopwatch, (clock_t)2147483647L);
+
+    CHECK_EQUAL(
+        (stopwatch_advance(&stopwatch, (clock_t)-2147483647L) - before) * CLOCKS_PER_SEC + 0.5, 2);
+}
+
+static void the_stopwatch_never_goes_back_and_never_sticks(void)
+{
+    struct stopwatch stopwatch = {0, 0};
+    const double before = stopwatch_advance(&stopwatch, (clock_t)5000);
+
+    CHECK(stopwatch_advance(&stopwatch, (clock_t)4000) == before);
+    CHECK(stopwatch_advance(&stopwatch, (clock_t)-1) > before);
+    CHECK(stopwatch_advance(&stopwatch, (clock_t)-1) < before + 0.01);
+}
+
 int main(void)
 {
     RUN(sudden_death_is_survived_on_a_busy_machine);
@@ -98,5 +118,7 @@ int main(void)
     RUN(no_move_outlasts_its_share_of_a_period);
     RUN(the_controllers_word_outranks_our_own);
     RUN(a_period_without_stones_is_no_limit);
+    RUN(the_stopwatch_survives_a_wrap);
+    RUN(the_stopwatch_never_goes_back_and_never_sticks);
     return finish();
 }
