@@ -9,6 +9,7 @@ static int run(struct arguments *arguments)
 {
     struct session *const session = allocate(1, sizeof *session);
     const char *player = "tree";
+    char error[ERROR_SIZE];
     unsigned long seed = 0;
     int seeded = 0, status;
 
@@ -29,6 +30,9 @@ static int run(struct arguments *arguments)
             session->conditions.cleanup = session->conditions.all_alive = 1;
         } else if (take_flag(arguments, "--manners")) {
             session->conditions.manners = 1;
+        } else if (take_flag(arguments, "--misbehave")) {
+            if (!misbehaviour_parse(&session->misbehaviour, flag_text(arguments), error))
+                usage_error(arguments, "--misbehave takes %s", error);
         } else {
             reject_argument(arguments);
         }
@@ -42,14 +46,17 @@ static int run(struct arguments *arguments)
 
 const struct subcommand engine_subcommand = {
     "",
-    "[--player NAME[:key=value,...]] [--seed N] [--ko RULE] [--rules NAME] [--cleanup] [--patterns "
-    "FILE]",
-    "Plays Go. Reads Go Text Protocol commands on standard input.\n",
+    "[--player NAME[:key=value,...]] [OPTION...]",
+    "Plays Go. Reads Go Text Protocol commands on standard input.\n"
     "  --player NAME    one of those that the players subcommand lists (tree)\n"
     "  --seed N         repeat a game; without it, the seed is named on standard error\n"
-    "  --ko RULE        what genmove avoids: simple, positional (the default) or situational\n"
+    "  --ko RULE        what genmove avoids: simple, positional (the default) or situational\n",
     "  --rules NAME     area (the default), territory, chinese, japanese, aga or new_zealand\n"
+    "  --manners        pass and resign as a person would\n"
     "  --cleanup        capture all dead stones before passing\n"
-    "  --patterns FILE  the database of the patterns player\n",
+    "  --patterns FILE  a pattern database, in place of the built-in one\n"
+    "  --misbehave KIND[:MOVE]\n"
+    "                   test a controller by going wrong at that move of each game (1):\n"
+    "                   hang, die, slow, resign, illegal, malformed, long or flood\n",
     run,
 };

@@ -1,8 +1,7 @@
 /* Commands that start a game or ask about it. */
 
+#include "../base/stopwatch.h"
 #include "session.h"
-
-#include <time.h>
 
 void session_end_game(struct session *session)
 {
@@ -13,6 +12,7 @@ void session_end_game(struct session *session)
         game_move(game, 2).point == PASS)
         lifecycle->learn(session->player.memory, game);
     clock_restart(&session->clock);
+    session->misbehaviour.is_done = 0;
 }
 
 static void clear_board(struct gtp *gtp, void *context)
@@ -42,7 +42,7 @@ static void get_komi(struct gtp *gtp, void *context)
 static void cputime(struct gtp *gtp, void *context)
 {
     (void)context;
-    gtp_print(gtp, "%.3f", (double)clock() / CLOCKS_PER_SEC);
+    gtp_print(gtp, "%.3f", cpu_seconds());
 }
 
 const struct gtp_command game_commands[] = {

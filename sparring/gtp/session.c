@@ -3,8 +3,8 @@
 #include "session.h"
 
 static const struct gtp_command *const families[] = {
-    search_commands,  display_commands, setup_commands,  record_commands, clock_commands,
-    scoring_commands, move_commands,    player_commands, game_commands,
+    misbehaving_commands, search_commands,  display_commands, setup_commands,  record_commands,
+    clock_commands,       scoring_commands, move_commands,    player_commands, game_commands,
 };
 
 enum { FAMILIES = sizeof families / sizeof *families };

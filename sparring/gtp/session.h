@@ -7,6 +7,7 @@
 #include "../judge/judge.h"
 #include "../players/player.h"
 #include "game_clock.h"
+#include "misbehaviour.h"
 
 struct session {
     struct engine engine;
@@ -14,13 +15,14 @@ struct session {
     struct resources resources;
     struct conditions conditions;
     struct game_clock clock;
+    struct misbehaviour misbehaviour;
     struct turn turn; /* the latest that the player thought about */
 };
 
 /* The families of commands. Their context is a session. */
 extern const struct gtp_command game_commands[], player_commands[], move_commands[],
     clock_commands[], scoring_commands[], setup_commands[], record_commands[], display_commands[],
-    search_commands[];
+    search_commands[], misbehaving_commands[];
 
 /* Call this before the game is replaced by another. */
 void session_end_game(struct session *session);
