@@ -15,7 +15,7 @@ static void take_survey(const struct turn *turn, struct survey *survey)
 
     memset(survey, 0, sizeof *survey);
     benson_life(turn->board, survey->life);
-    count_all_alive(turn->board, owner);
+    find_territory(turn->board, owner);
     FOR_EACH_POINT (turn->board, point)
         if (turn->allowed[point]) {
             const struct outcome outcome = move_outcome(turn->board, turn->colour, point);
@@ -106,8 +106,10 @@ void defend_weak_string(struct turn *turn, const struct survey *survey)
             survey->life[head] != turn->colour) {
             const int count = string_liberties(board, head, 3, liberties);
 
+            /* Only an atari is worth a move in its own territory, which may cost it an eye. */
             for (i = 0; i < count && count < 3; i++)
-                if (survey->outcome[liberties[i]].liberties > count)
+                if (survey->outcome[liberties[i]].liberties > count &&
+                    (count == 1 || survey->is_reasonable[liberties[i]]))
                     raise_score(turn, liberties[i], TIE_BREAK * string_size(board, head) - count);
         }
 }

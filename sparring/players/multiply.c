@@ -60,7 +60,7 @@ static int choose_near(struct turn *turn, int last_move)
     unsigned char owner[GRID_POINTS];
     int point;
 
-    count_all_alive(turn->board, owner);
+    find_territory(turn->board, owner);
     FOR_EACH_POINT (turn->board, point)
         if (is_sensible(turn, point))
             turn->score[point] =

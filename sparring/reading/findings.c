@@ -145,7 +145,7 @@ static void study_strings(const struct study *study)
                 board_add_stone(living, board->colour[head], stone);
             while ((stone = board->next_stone[stone]) != head);
         }
-    count_all_alive(living, study->findings->owner);
+    find_territory(living, study->findings->owner);
 }
 
 static int is_living_head(const struct study *study, int point)

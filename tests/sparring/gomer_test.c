@@ -4,7 +4,7 @@
 #include "../lib/check.h"
 
 extern const struct player_kind randy_player, kilgore_player, kilkenny_player, kilmer_player,
-    terry_player;
+    terry_player, kilroy_player;
 
 static void randy_keeps_out_of_atari_and_its_own_territory(void)
 {
@@ -66,6 +66,32 @@ static void all_but_randy_open_on_the_upper_right_star_point(void)
         CHECK_EQUAL(opening(kinds[i], 12), POINT(10, 3));
         CHECK_EQUAL(opening(kinds[i], 3), POINT(2, 2));
         CHECK_EQUAL(opening(kinds[i], 2), POINT(2, 1));
+    }
+}
+
+static void none_takes_the_open_board_for_its_territory(void)
+{
+    const struct player_kind *const kinds[] = {&randy_player,  &kilgore_player, &kilkenny_player,
+                                               &kilmer_player, &terry_player,   &kilroy_player};
+    const char *const one_stone = ". . . . . . ."
+                                  ". . . . . . ."
+                                  ". . . . X . ."
+                                  ". . . . . . ."
+                                  ". . . . . . ."
+                                  ". . . . . . ."
+                                  ". . . . . . .";
+    const char *const one_corner = ". . X a a a a"
+                                   ". . X a a a a"
+                                   "X X X a a a a"
+                                   "a a a a a a a"
+                                   "a a a a a a a"
+                                   "a a a a a a a"
+                                   "a a a a a a a";
+    int i;
+
+    for (i = 0; i < 6; i++) {
+        CHECK(answer(kinds[i], BLACK, one_stone, 1) != PASS);
+        CHECK_EQUAL(times_on(kinds[i], BLACK, one_corner, 'a', 3), 3);
     }
 }
 
@@ -147,6 +173,18 @@ static void with_nothing_to_attack_kilkenny_answers_atari_first(void)
                          ". . . . . . ."));
 }
 
+static void kilkenny_saves_its_stones_before_it_attacks_a_wall(void)
+{
+    CHECK(always_plays_a(&kilkenny_player, BLACK,
+                         ". . . . . . ."
+                         ". . O O O . ."
+                         ". . O X O . ."
+                         ". . O X O . ."
+                         ". . . a . . ."
+                         ". . . . . . ."
+                         ". . . . . . ."));
+}
+
 static void then_it_lifts_its_largest_string_from_two_liberties(void)
 {
     CHECK(always_plays_a(&kilkenny_player, BLACK,
@@ -218,12 +256,14 @@ int main(void)
     RUN(randy_plays_anywhere_else);
     RUN(randy_captures_even_in_its_own_eye_and_then_passes);
     RUN(all_but_randy_open_on_the_upper_right_star_point);
+    RUN(none_takes_the_open_board_for_its_territory);
     RUN(kilgore_attacks_the_fewest_liberties_then_the_most_stones);
     RUN(kilgore_walks_into_atari_and_kilkenny_does_not);
     RUN(none_attacks_the_unconditionally_alive);
     RUN(kilkenny_and_kilmer_take_the_biggest_capture);
     RUN(kilkenny_attacks_from_where_it_keeps_most_liberties);
     RUN(with_nothing_to_attack_kilkenny_answers_atari_first);
+    RUN(kilkenny_saves_its_stones_before_it_attacks_a_wall);
     RUN(then_it_lifts_its_largest_string_from_two_liberties);
     RUN(kilmer_defends_where_kilkenny_attacks_a_stronger_string);
     RUN(kilmer_leaves_a_stone_that_it_does_not_touch);

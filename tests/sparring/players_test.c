@@ -130,6 +130,18 @@ static void multiply_weighs_each_factor(void)
     CHECK(score[POINT(1, 7)] == NO_SCORE);                  /* suicide */
 }
 
+static void multiply_does_not_take_the_open_board_for_its_territory(void)
+{
+    const char *const diagram = ". . . . ."
+                                ". . . . ."
+                                ". . p . ."
+                                ". . . . ."
+                                ". . . . X";
+
+    answer(&multiply_positional_player, BLACK, diagram, 1);
+    CHECK(asked_turn.score[marked(diagram, 'p')] == 1);
+}
+
 static void only_multiply_follows_the_last_move(void)
 {
     const char *const diagram = ". . . . . . ."
@@ -178,6 +190,7 @@ int main(void)
     RUN(crawler_counts_liberties_and_twice_the_captures);
     RUN(student_repeats_the_shapes_that_won);
     RUN(multiply_weighs_each_factor);
+    RUN(multiply_does_not_take_the_open_board_for_its_territory);
     RUN(only_multiply_follows_the_last_move);
     RUN(the_scorers_find_the_point_that_lives);
     RUN(baduki_keeps_to_the_best_ring_that_is_left);
