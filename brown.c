@@ -12,9 +12,7 @@ const int side_steps[4] = {NORTH, WEST, EAST, SOUTH};
  *     . a b .    Stones of one colour that touch along the lines form a string, and the empty
  *     c X X O    points beside it are its liberties. Black's string has five, a to e. Its tally
  *     O X d .    (see brown.h) holds d twice, since two of its stones touch d.
- *     . e . .
- *
- * Empty points and the edge keep tallies too, so that updating one never needs a special case. */
+ *     . e . .    */
 
 #define TALLY(board, point) ((board)->liberties[(board)->string[point]])
 
@@ -53,8 +51,8 @@ static int is_last_liberty(const struct board *board, int stone, int point)
 
 int board_last_liberty(const struct board *board, int stone)
 {
-    const unsigned long count = TALLY(board, stone) / ONE_LIBERTY;
-    const unsigned long sum = TALLY(board, stone) % ONE_LIBERTY;
+    const unsigned count = (unsigned)(TALLY(board, stone) / ONE_LIBERTY);
+    const unsigned sum = (unsigned)(TALLY(board, stone) % ONE_LIBERTY);
     int mean;
 
     /* A single liberty is in the tally one to four times, and so it is the mean. */
@@ -102,21 +100,19 @@ void board_add_stone(struct board *board, int colour, int point)
     }
 }
 
-/* Points are emptied in two steps: all of them are made empty, and then each is given to its
- * neighbours as a liberty. */
+/* An emptied point is a liberty of all its neighbours, and the empty ones are liberties of it. */
 static void make_empty(struct board *board, int point)
-{
-    board->colour[point] = EMPTY;
-    board->string[point] = (unsigned short)point;
-    board->liberties[point] = LIBERTY(point);
-}
-
-static void give_liberty(struct board *board, int point)
 {
     int side;
 
-    for (side = 0; side < 4; side++)
+    board->colour[point] = EMPTY;
+    board->string[point] = (unsigned short)point;
+    TALLY(board, point) = LIBERTY(point);
+    for (side = 0; side < 4; side++) {
         TALLY(board, NEIGHBOUR(point, side)) += LIBERTY(point);
+        if (board->colour[NEIGHBOUR(point, side)] == EMPTY)
+            TALLY(board, point) += LIBERTY(NEIGHBOUR(point, side));
+    }
 }
 
 void board_clear(struct board *board, int size)
@@ -129,44 +125,32 @@ void board_clear(struct board *board, int size)
     for (row = 1; row <= size; row++)
         for (column = 1; column <= size; column++)
             make_empty(board, POINT(column, row));
-    for (row = 1; row <= size; row++)
-        for (column = 1; column <= size; column++)
-            give_liberty(board, POINT(column, row));
 }
 
 int board_is_empty(const struct board *board)
 {
-    int point;
-
-    for (point = 0; point < GRID_POINTS; point++)
-        if (IS_STONE(board, point))
-            return 0;
-    return 1;
+    return !memchr(board->colour, BLACK, GRID_POINTS) && !memchr(board->colour, WHITE, GRID_POINTS);
 }
 
 /* ---- Capture, suicide and ko ---- */
 
-static void remove_string(struct board *board, int first)
+static void remove_string(struct board *board, int head)
 {
-    int stone = first;
+    int stone = head;
 
     do {
+        stone = board->next_stone[stone]; /* the head goes last, since it holds the tally */
         board->prisoners[board->colour[stone]]++;
         make_empty(board, stone);
-        stone = board->next_stone[stone];
-    } while (stone != first);
-    do {
-        give_liberty(board, stone);
-        stone = board->next_stone[stone];
-    } while (stone != first);
+    } while (stone != head);
     if (board->last_removed != NO_POINT)
-        join_rings(board, board->last_removed, first);
-    board->last_removed = first;
+        join_rings(board, board->last_removed, head);
+    board->last_removed = head;
 }
 
 /*     . X X .      . X X .    Capture: a stone that fills the last liberty of an enemy string
  *     X O O a  ->  X . . X    takes that string off the board.
- *     . X X .      . X X .    */
+ *     . X X .      . X X .    (A string with one liberty left is said to be in atari.) */
 static void capture_neighbours(struct board *board, int stone)
 {
     const int enemy = OPPONENT(board->colour[stone]);
@@ -176,7 +160,7 @@ static void capture_neighbours(struct board *board, int stone)
         const int neighbour = NEIGHBOUR(stone, side);
 
         if (board->colour[neighbour] == enemy && TALLY(board, neighbour) == 0)
-            remove_string(board, neighbour);
+            remove_string(board, board->string[neighbour]);
     }
 }
 
@@ -228,7 +212,7 @@ void board_play(struct board *board, int colour, int point)
     board_add_stone(board, colour, point);
     capture_neighbours(board, point);
     if (TALLY(board, point) == 0) {
-        remove_string(board, point); /* a suicide */
+        remove_string(board, board->string[point]); /* a suicide */
     } else if (starts_ko(board, point)) {
         board->ko_point = board->last_removed;
         board->ko_colour = OPPONENT(colour);
@@ -245,9 +229,9 @@ int board_try(struct board *board, int colour, int point)
 
 /* ---- Eyes and Brown's move ---- */
 
-/*     a X b X O    Eye: a point that one colour surrounds, and where the other would capture
- *     X X X O O    nothing. Black has an eye at a. The eye at b is false: the stone to its right
- *     . . . . .    is in atari, so White may capture at b, and Black may connect there. */
+/*     a X b X O    Eye: a point that one colour surrounds with strings that are not in atari.
+ *     X X X O O    Black has an eye at a. The eye at b is false, since the stone to its right has
+ *     . . . . .    no other liberty: White may capture there, and Black may connect. */
 int board_is_eye(const struct board *board, int colour, int point)
 {
     int side;
@@ -255,12 +239,12 @@ int board_is_eye(const struct board *board, int colour, int point)
     if (board->colour[point] != EMPTY)
         return 0;
     for (side = 0; side < 4; side++) {
-        const int neighbour = NEIGHBOUR(point, side);
+        const int neighbour = NEIGHBOUR(point, side), found = board->colour[neighbour];
 
-        if (board->colour[neighbour] == EDGE)
-            continue;
-        if (board->colour[neighbour] != colour || is_last_liberty(board, neighbour, point))
-            return 0;
+        if (found != colour && found != EDGE)
+            return 0; /* it is not surrounded */
+        if (found == colour && is_last_liberty(board, neighbour, point))
+            return 0; /* it is false: the enemy could capture there */
     }
     return 1;
 }
@@ -308,24 +292,19 @@ int fixed_handicap_points(int size, long stones, int points[MAX_FIXED_HANDICAP])
 
 /* ---- Scoring ---- */
 
-static int has_candidate(const struct board *board, int colour)
-{
-    int point;
-
-    for (point = 0; point < GRID_POINTS; point++)
-        if (brown_is_candidate(board, colour, point))
-            return 1;
-    return 0;
-}
-
 void board_judge(const struct board *board, unsigned char status[GRID_POINTS])
 {
-    const int played_out = !has_candidate(board, BLACK) || !has_candidate(board, WHITE);
-    int point;
+    int point, black_can_move = 0, white_can_move = 0;
 
+    for (point = 0; point < GRID_POINTS; point++) {
+        black_can_move = black_can_move || brown_is_candidate(board, BLACK, point);
+        white_can_move = white_can_move || brown_is_candidate(board, WHITE, point);
+    }
     memset(status, ALIVE, GRID_POINTS);
+    if (black_can_move && white_can_move)
+        return;
     for (point = 0; point < GRID_POINTS; point++)
-        if (played_out && IS_STONE(board, point) && board_last_liberty(board, point) != NO_POINT)
+        if (IS_STONE(board, point) && board_last_liberty(board, point) != NO_POINT)
             status[point] = DEAD;
 }
 
@@ -378,8 +357,7 @@ static int slot_ago(const struct game *game, int ago)
 
 void game_forget_moves(struct game *game)
 {
-    game->length = 0;
-    game->next_slot = 0;
+    game->length = game->next_slot = 0;
     find_candidates(&game->candidates, &game->board);
 }
 
@@ -433,29 +411,36 @@ int game_undo(struct game *game)
  * brown_move looks at every point, though a move changes few. So a game remembers the candidates,
  * looks again only where a move can matter, and draws the very move that brown_move would. */
 
-static int is_enclosed(const struct board *board, int point)
-{
-    return board->colour[point] == EMPTY && !(COLOURS_AROUND(board, point) & EMPTY);
-}
+enum { NEITHER = 0, BOTH = BLACK | WHITE };
+
+/* Who has a point without empty neighbours as a candidate, by the colours of its neighbours. */
+static const unsigned char enclosed_candidate[4][4] = {
+    /* in atari: neither, Black, White, both */
+    {NEITHER, WHITE, BLACK, BOTH}, /* not in atari: neither */
+    {NEITHER, BOTH, BLACK, BOTH},  /* Black */
+    {NEITHER, WHITE, BOTH, BOTH},  /* White */
+    {BOTH, BOTH, BOTH, BOTH}};     /* both */
 
 static void refresh(struct candidates *cache, const struct board *board, int point)
 {
-    const int enclosed = is_enclosed(board, point);
-    int colour, side, colours = 0;
+    const int before = cache->colours[point];
+    int now = board->colour[point] == EMPTY ? BOTH : NEITHER;
+    int side, in_atari = NEITHER, not_in_atari = NEITHER;
 
-    for (colour = BLACK; colour <= WHITE; colour++) {
-        if (cache->colours[point] & colour)
-            cache->in_row[colour][ROW(point)]--;
-        if (enclosed ? brown_is_candidate(board, colour, point) : board->colour[point] == EMPTY) {
-            cache->in_row[colour][ROW(point)]++;
-            colours |= colour;
+    if (now == BOTH && !(COLOURS_AROUND(board, point) & EMPTY)) {
+        for (side = 0; side < 4; side++) {
+            const int neighbour = NEIGHBOUR(point, side), colour = board->colour[neighbour];
+            const int is_in_atari = is_last_liberty(board, neighbour, point);
+
+            in_atari |= is_in_atari ? colour : NEITHER;
+            not_in_atari |= is_in_atari ? NEITHER : colour;
         }
+        now = enclosed_candidate[not_in_atari][in_atari];
     }
-    cache->colours[point] = (unsigned char)colours;
-    cache->beside_atari[point] = 0;
-    for (side = 0; enclosed && side < 4; side++)
-        if (is_last_liberty(board, NEIGHBOUR(point, side), point))
-            cache->beside_atari[point] = 1;
+    cache->colours[point] = (unsigned char)now;
+    cache->beside_atari[point] = in_atari != NEITHER;
+    cache->in_row[BLACK][ROW(point)] += (now & BLACK ? 1 : 0) - (before & BLACK ? 1 : 0);
+    cache->in_row[WHITE][ROW(point)] += (now & WHITE ? 1 : 0) - (before & WHITE ? 1 : 0);
 }
 
 static void find_candidates(struct candidates *cache, const struct board *board)
@@ -464,29 +449,24 @@ static void find_candidates(struct candidates *cache, const struct board *board)
 
     memset(cache, 0, sizeof *cache);
     for (point = POINT(1, 1); point <= POINT(board->size, board->size); point++)
-        if (board->colour[point] == EMPTY)
-            refresh(cache, board, point);
+        refresh(cache, board, point);
 }
 
-/* A stone matters to a point beside it that it encloses, or to one that it leaves as the last
- * liberty of a string. A point with an empty neighbour is a candidate whatever else happens. */
-static void refresh_beside(struct candidates *cache, const struct board *board, int point)
-{
-    const int liberty = IS_STONE(board, point) ? board_last_liberty(board, point) : point;
-
-    if (is_enclosed(board, liberty))
-        refresh(cache, board, liberty);
-}
-
+/* An empty point with an empty neighbour is always a candidate. So a stone can only change the
+ * points that it encloses, and the enclosed last liberties of the strings that it touches. */
 static void update_candidates(struct candidates *cache, const struct board *board, int move)
 {
     const unsigned char *const flags = cache->beside_atari, *flag = flags;
     int side, stone = board->last_removed;
 
     refresh(cache, board, move);
-    refresh_beside(cache, board, move);
-    for (side = 0; side < 4; side++)
-        refresh_beside(cache, board, NEIGHBOUR(move, side));
+    for (side = 0; side < 4; side++) {
+        const int beside = NEIGHBOUR(move, side);
+        const int point = IS_STONE(board, beside) ? board_last_liberty(board, beside) : beside;
+
+        if (TALLY(board, point) == LIBERTY(point)) /* empty, with no liberty but itself */
+            refresh(cache, board, point);
+    }
     if (stone == NO_POINT)
         return;
     /* A capture may let any string out of atari, and it empties points. */
@@ -498,35 +478,29 @@ static void update_candidates(struct candidates *cache, const struct board *boar
     } while (stone != board->last_removed);
 }
 
-/* The candidate that has `skip` others before it in reading order. */
-static int nth_candidate(const struct candidates *cache, int colour, int skip)
-{
-    int row, point;
-
-    for (row = 1; skip >= cache->in_row[colour][row]; row++)
-        skip -= cache->in_row[colour][row];
-    for (point = POINT(1, row);; point++)
-        if ((cache->colours[point] & colour) && skip-- == 0)
-            return point;
-}
-
 int game_brown_move(const struct game *game, int colour, struct rng *rng)
 {
-    int row, count = 0;
+    const int banned = colour == game->board.ko_colour ? game->board.ko_point : NO_POINT;
+    int in_row[STRIDE], row, point, skip, count = 0;
 
-    /* The cache knows nothing of ko bans, which are rare. */
-    if (game->board.ko_point != NO_POINT)
-        return brown_move(&game->board, colour, rng);
-    for (row = 1; row <= game->board.size; row++)
-        count += game->candidates.in_row[colour][row];
+    memcpy(in_row, game->candidates.in_row[colour], sizeof in_row);
+    if (banned != NO_POINT)
+        in_row[ROW(banned)]--; /* a ko recapture is in the cache, as every capture is */
+    for (row = 0; row < STRIDE; row++)
+        count += in_row[row];
     if (count == 0)
         return PASS;
-    return nth_candidate(&game->candidates, colour, (int)(rng_next(rng) % (unsigned long)count));
+    /* Skip that many candidates: whole rows first, and then point by point. */
+    skip = (int)(rng_next(rng) % (unsigned long)count);
+    for (row = 1; skip >= in_row[row]; row++)
+        skip -= in_row[row];
+    for (point = POINT(1, row); skip >= 0; point++)
+        if (point != banned)
+            skip -= game->candidates.colours[point] & colour ? 1 : 0;
+    return point - 1;
 }
 
 /* ---- The generator, which a reader may skip too: r[i] = r[i-3] + r[i-31] in 32 bits ---- */
-
-#define LOW_32_BITS 0xFFFFFFFFUL
 
 /* 16807 * x modulo 2^31 - 1, by Schrage's method, which stays within a 32-bit long. */
 static long next_seed_word(long x)
@@ -558,7 +532,7 @@ unsigned long rng_next(struct rng *rng)
     const int oldest = rng->oldest;
     const int third_newest = oldest >= 3 ? oldest - 3 : oldest + RNG_WORDS - 3;
 
-    rng->word[oldest] = (rng->word[oldest] + rng->word[third_newest]) & LOW_32_BITS;
+    rng->word[oldest] = (rng->word[oldest] + rng->word[third_newest]) & 0xFFFFFFFFUL;
     rng->oldest = oldest + 1 < RNG_WORDS ? oldest + 1 : 0;
     return rng->word[oldest] >> 1;
 }

@@ -70,10 +70,8 @@ struct board {
 void board_clear(struct board *board, int size);
 int board_is_empty(const struct board *board);
 
-/* How many liberties the stone's string has, each counted once. 0 if there is no stone. */
+/* How many liberties a stone's string has, and its only one (NO_POINT if it is not in atari). */
 int board_count_liberties(const struct board *board, int stone);
-
-/* The only liberty of the stone's string, or NO_POINT if the string is not in atari. */
 int board_last_liberty(const struct board *board, int stone);
 
 /* A pass is legal, and so is any empty point but a ko recapture: suicide too. */
@@ -166,13 +164,22 @@ void game_board_before(const struct game *game, int ago, struct board *board);
 /* ---- The engine (interface.c) ---- */
 
 struct gtp;
-struct gtp_command;
 struct gtp_table;
+
+/* What tells one engine from another. Its moves must be legal, and random only by `rng`. */
+struct engine_player {
+    const char *program, *name, *version;
+    int (*choose_move)(const struct game *game, int colour, struct rng *rng);
+};
+
+/* The whole of an engine's main(). Compile with -DBROWN_NO_MAIN to leave out Brown's own. */
+int engine_main(const struct engine_player *player, int argc, char **argv);
 
 struct engine {
     struct game game;
     struct rng rng;
-    int scattered_moves; /* random moves that every new board starts with */
+    int scattered_moves;                /* random moves that every new board starts with */
+    const struct engine_player *player; /* NULL, as engine_start leaves it, for Brown */
 };
 
 /* Seeds the generator and lays out the first board. Set scattered_moves beforehand. */

@@ -293,11 +293,10 @@ void gtp_print_commands(struct gtp *gtp)
 /* Skips the bytes that byte-order marks are made of, in UTF-8 and UTF-16. */
 static void skip_byte_order_mark(FILE *input)
 {
-    int c;
+    int c = getc(input);
 
-    do
+    while (c == 0xEF || c == 0xBB || c == 0xBF || c == 0xFE || c == 0xFF)
         c = getc(input);
-    while (c == 0xEF || c == 0xBB || c == 0xBF || c == 0xFE || c == 0xFF);
     ungetc(c, input);
 }
 
@@ -345,8 +344,7 @@ static void answer(struct gtp *gtp)
     else
         dispatch(gtp, gtp->tables);
     begin_reply(gtp, '=');
-    putc('\n', gtp->output);
-    putc('\n', gtp->output);
+    fputs("\n\n", gtp->output);
 }
 
 void gtp_quit(struct gtp *gtp)

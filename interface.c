@@ -7,6 +7,13 @@
 #include <string.h>
 #include <time.h>
 
+static const struct engine_player brown = {"brown", "Brown", BROWN_VERSION, game_brown_move};
+
+static const struct engine_player *player_of(const struct engine *engine)
+{
+    return engine->player ? engine->player : &brown;
+}
+
 /* ---- Administration ---- */
 
 static void protocol_version(struct gtp *gtp, void *context)
@@ -17,14 +24,12 @@ static void protocol_version(struct gtp *gtp, void *context)
 
 static void name(struct gtp *gtp, void *context)
 {
-    (void)context;
-    gtp_print(gtp, "Brown");
+    gtp_print(gtp, "%s", player_of(context)->name);
 }
 
 static void version(struct gtp *gtp, void *context)
 {
-    (void)context;
-    gtp_print(gtp, BROWN_VERSION);
+    gtp_print(gtp, "%s", player_of(context)->version);
 }
 
 static void known_command(struct gtp *gtp, void *context)
@@ -201,27 +206,32 @@ static void play(struct gtp *gtp, void *context)
         gtp_fail(gtp, "illegal move");
 }
 
-static void genmove(struct gtp *gtp, void *context)
+/* Unless the move is for real, the board and the generator stay as they are. */
+static void generate_move(struct gtp *gtp, struct engine *engine, int for_real)
 {
-    struct engine *const engine = context;
+    struct rng spare = engine->rng;
     int colour, point;
 
     if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
         return;
-    point = game_brown_move(&engine->game, colour, &engine->rng);
-    game_play(&engine->game, colour, point);
+    point = player_of(engine)->choose_move(&engine->game, colour, for_real ? &engine->rng : &spare);
+    if (point < 0 || point >= GRID_POINTS || !board_is_legal(&engine->game.board, colour, point)) {
+        gtp_fail(gtp, "the player chose an illegal move, at point %d of the grid", point);
+        return;
+    }
+    if (for_real)
+        game_play(&engine->game, colour, point);
     gtp_print_vertex(gtp, engine->game.board.size, point);
+}
+
+static void genmove(struct gtp *gtp, void *context)
+{
+    generate_move(gtp, context, 1);
 }
 
 static void reg_genmove(struct gtp *gtp, void *context)
 {
-    const struct engine *const engine = context;
-    struct rng rng = engine->rng;
-    int colour;
-
-    if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
-        gtp_print_vertex(gtp, engine->game.board.size,
-                         game_brown_move(&engine->game, colour, &rng));
+    generate_move(gtp, context, 0);
 }
 
 static void undo(struct gtp *gtp, void *context)
@@ -358,6 +368,7 @@ void engine_start(struct engine *engine, unsigned long seed, int size, double fi
 {
     rng_seed(&engine->rng, seed);
     engine->game.komi = first_komi;
+    engine->player = NULL;
     new_board(engine, size, engine->scattered_moves);
 }
 
@@ -402,54 +413,57 @@ unsigned long fresh_seed(const char *program)
 
 /* ---- The program ---- */
 
-#ifndef BROWN_NO_MAIN
+#define USAGE                                                                                      \
+    "usage: %s [[--seed] SEED] | --help | --version\n"                                             \
+    "Plays Go. Reads Go Text Protocol commands on standard input. A SEED from 0 to\n"              \
+    "4294967295 repeats a game. By default one is picked and named on standard error.\n"
 
-static const char usage[] =
-    "usage: brown [[--seed] SEED] | --help | --version\n"
-    "Plays Go at random. Reads Go Text Protocol commands on standard input.\n"
-    "A SEED from 0 to 4294967295 repeats a game. Without one, brown picks a seed\n"
-    "and names it on standard error.\n";
-
-static int usage_error(const char *cause, const char *argument)
+static int usage_error(const struct engine_player *player, const char *cause, const char *argument)
 {
-    fprintf(stderr, "brown: %s '%s'\n%s", cause, argument, usage);
+    fprintf(stderr, "%s: %s '%s'\n" USAGE, player->program, cause, argument, player->program);
     return 2;
 }
 
-static int run(unsigned long seed)
+static int run(const struct engine_player *player, unsigned long seed)
 {
     static struct engine engine;
     struct gtp_table table = {NULL, &engine, NULL};
+    const int is_odd = player == &brown; /* its defaults catch controllers that rely on one */
 
-    /* Defaults that no controller expects, to catch those that rely on one. */
-    engine.scattered_moves = 20;
-    engine_start(&engine, seed, 6, -3.14);
+    engine.scattered_moves = is_odd ? 20 : 0;
+    engine_start(&engine, seed, is_odd ? 6 : 19, is_odd ? -3.14 : 7.5);
+    engine.player = player;
     table.commands = engine_commands();
-    return engine_serve(&table, "brown");
+    return engine_serve(&table, player->program);
 }
 
-int main(int argc, char **argv)
+int engine_main(const struct engine_player *player, int argc, char **argv)
 {
     const int last = argc > 1 && strcmp(argv[1], "--seed") == 0 ? 2 : 1;
     unsigned long seed;
 
     if (argc <= 1)
-        return run(fresh_seed("brown"));
+        return run(player, fresh_seed(player->program));
     if (argc == last)
-        return usage_error("expected a seed after", argv[1]);
+        return usage_error(player, "expected a seed after", argv[1]);
     if (strcmp(argv[1], "--help") == 0 && argc == 2)
-        fputs(usage, stdout);
+        printf(USAGE, player->program);
     else if (strcmp(argv[1], "--version") == 0 && argc == 2)
-        printf("Brown %s\n", BROWN_VERSION);
+        printf("%s %s\n", player->name, player->version);
     else if (last == 1 && strncmp(argv[1], "--", 2) == 0)
-        return usage_error("unexpected option", argv[1]);
+        return usage_error(player, "unexpected option", argv[1]);
     else if (!gtp_parse_unsigned(argv[last], MAX_SEED, &seed))
-        return usage_error("expected a seed from 0 to 4294967295, found", argv[last]);
+        return usage_error(player, "expected a seed from 0 to 4294967295, found", argv[last]);
     else if (argc > last + 1)
-        return usage_error("unexpected argument", argv[last + 1]);
+        return usage_error(player, "unexpected argument", argv[last + 1]);
     else
-        return run(seed);
-    return finish_output("brown");
+        return run(player, seed);
+    return finish_output(player->program);
 }
 
+#ifndef BROWN_NO_MAIN
+int main(int argc, char **argv)
+{
+    return engine_main(&brown, argc, argv);
+}
 #endif

@@ -1,5 +1,6 @@
 #!/bin/sh
-# brown's commands per CPU second, beside a program that does nothing but answer.
+# brown's commands per CPU second, beside the floor: a program that gives every line the same reply.
+# BASELINE_BROWN may name another build of brown, which then runs in turns with them.
 set -e
 build=$(mktemp -d)
 trap 'rm -rf "$build"' EXIT
@@ -8,4 +9,4 @@ for program in floor drive; do
     # shellcheck disable=SC2086
     ${CC:-cc} ${CFLAGS--O2} tests/bench/$program.c $LDFLAGS -o "$build/$program"
 done
-"$build/drive" "${BROWN:-./brown}" "$build/floor"
+"$build/drive" "$build/floor" "${BROWN:-./brown}" ${BASELINE_BROWN:+"$BASELINE_BROWN"}

@@ -1,5 +1,5 @@
-/* Compares an engine's CPU time with the floor's, turn and turn about. It needs POSIX.
- * Usage: drive ENGINE FLOOR */
+/* Compares engines' CPU time with the floor's, turn and turn about. It needs POSIX.
+ * Usage: drive FLOOR ENGINE...    (the engines must play the same games for seed 1) */
 
 #define _DEFAULT_SOURCE
 
@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ROUNDS = 21, LAUNCHES = 50 };
+enum { ROUNDS = 21, LAUNCHES = 50, MOST_PROGRAMS = 5 };
 
 struct process {
     pid_t id;
@@ -165,36 +165,36 @@ static double median(double values[ROUNDS])
     return values[ROUNDS / 2];
 }
 
+/* The first of the programs is the floor, and NULL follows the last. */
 static void compare(const char *title, workload *run, char **programs, int size, long commands)
 {
-    const struct script script = self_play(programs[0], size, commands);
-    double seconds[2][ROUNDS], kilobytes[2][ROUNDS], ratio[ROUNDS];
+    const struct script script = self_play(programs[1], size, commands);
+    double seconds[MOST_PROGRAMS][ROUNDS], kilobytes[MOST_PROGRAMS][ROUNDS];
+    double share[MOST_PROGRAMS][ROUNDS];
     int round, i;
 
-    for (round = 0; round < ROUNDS; round++) {
-        for (i = 0; i < 2; i++) {
+    for (round = 0; round < ROUNDS; round++)
+        for (i = 0; programs[i]; i++) {
             const struct cost cost = run(programs[i], &script);
 
             seconds[i][round] = cost.seconds;
             kilobytes[i][round] = cost.kilobytes;
+            share[i][round] = seconds[0][round] / cost.seconds;
         }
-        ratio[round] = seconds[1][round] / seconds[0][round];
-    }
-    printf("%-17s %9.0f %9.0f %7.0f%% %9.0f %9.0f\n", title,
-           (double)script.commands / median(seconds[0]),
-           (double)script.commands / median(seconds[1]), 100 * median(ratio), median(kilobytes[0]),
-           median(kilobytes[1]));
+    for (i = 0; programs[i]; i++)
+        printf("%-16s %14.0f %11.0f%% %12.0f  %s\n", i == 0 ? title : "",
+               (double)script.commands / median(seconds[i]), 100 * median(share[i]),
+               median(kilobytes[i]), i == 0 ? "the floor" : programs[i]);
     fclose(script.file);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc != 3) {
-        fputs("usage: drive ENGINE FLOOR\n", stderr);
+    if (argc < 3 || argc > MOST_PROGRAMS + 1) {
+        fprintf(stderr, "usage: drive FLOOR ENGINE... (at most %d engines)\n", MOST_PROGRAMS - 1);
         return 2;
     }
-    printf("%-17s %19s %8s %19s\n", "", "per CPU second", "", "resident kB");
-    printf("%-17s %9s %9s %8s %9s %9s\n", "", "engine", "floor", "ratio", "engine", "floor");
+    printf("%-16s %14s %12s %12s\n", "", "per CPU second", "paired share", "resident kB");
     compare("lock-step 19x19", lock_step, argv + 1, 19, 10000);
     compare("batch 9x9", batch, argv + 1, 9, 100000);
     compare("batch 19x19", batch, argv + 1, 19, 100000);
