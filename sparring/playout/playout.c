@@ -7,6 +7,7 @@
 
 #include "playout.h"
 #include "../base/dice.h"
+#include "tuned_move.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -136,7 +137,7 @@ static enum attempt attempt(struct board *board, struct pool *pool, int colour, 
         return PARKED;
     }
     return (around != colour || brown_is_candidate(board, colour, point)) &&
-                   board_try(board, colour, point)
+                   tuned_try(board, colour, point)
                ? PLAYED
                : REFUSED;
 }
@@ -161,7 +162,7 @@ int playout_run(struct playout *playout, int colour, int limit, struct rng *rng,
         next = DRAW(pool, listed, state);
         listed_before = listed;
         if (point == PASS) {
-            board_play(board, colour, PASS);
+            tuned_play(board, colour, PASS);
             limit = last_pass == count - 1 ? count + 1 : limit;
             last_pass = count;
         } else {

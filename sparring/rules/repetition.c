@@ -5,23 +5,6 @@
 
 const char *const ko_rule_names[] = {"simple", "positional", "situational", NULL};
 
-static int is_suicide(const struct board *board, int colour, int point)
-{
-    int side;
-
-    if (COLOURS_AROUND(board, point) & EMPTY)
-        return 0;
-    for (side = 0; side < 4; side++) {
-        const int neighbour = NEIGHBOUR(point, side);
-
-        /* A friend with another liberty saves the stone, and so does an enemy without. */
-        if (IS_STONE(board, neighbour) &&
-            (board->colour[neighbour] == colour) == !board_last_liberty(board, neighbour))
-            return 0;
-    }
-    return 1;
-}
-
 /* Only a move on a point that the mover held then, and that is empty now, can lead back. */
 static void ban_return(const struct board *now, const struct board *then, int colour,
                        unsigned char allowed[GRID_POINTS])
@@ -48,7 +31,8 @@ void find_allowed_moves(const struct game *game, int colour, enum ko_rule rule,
 
     memset(allowed, 0, GRID_POINTS);
     FOR_EACH_POINT (board, point)
-        allowed[point] = board_is_legal(board, colour, point) && !is_suicide(board, colour, point);
+        allowed[point] =
+            board_is_legal(board, colour, point) && !board_is_suicide(board, colour, point);
     if (rule == KO_SIMPLE || game->length == 0)
         return;
     game_board_before(game, game->length, &then);
