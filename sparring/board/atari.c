@@ -44,14 +44,29 @@ static int gains_liberties(const struct board *board, int stone, int point, int 
     return gain > 0;
 }
 
-/* Writes the string's liberties and returns 1 if it has exactly two. */
-static int has_two_liberties(const struct board *board, int stone, int liberties[3])
+int has_two_liberties(const struct board *board, int stone, int liberties[2])
 {
     /* Two liberties are seldom counted more than five times, so most strings need no walk. */
-    const unsigned long most = board->next_stone[stone] == stone ? 2 : 5;
+    enum { MOST_TOUCHES = 5 };
+    const int touches = (int)PACKED_COUNT(PACKED_LIBERTIES(board, stone));
+    int touched[MOST_TOUCHES + 1], count = 0, low = GRID_POINTS, high = 0, others = 0, i;
 
-    return PACKED_COUNT(PACKED_LIBERTIES(board, stone)) <= most &&
-           string_liberties(board, stone, 3, liberties) == 2;
+    if (touches > (board->next_stone[stone] == stone ? 2 : MOST_TOUCHES))
+        return 0;
+    for (; count < touches; stone = board->next_stone[stone])
+        for (i = 0; i < 4; i++) {
+            touched[count] = NEIGHBOUR(stone, i);
+            count += board->colour[touched[count]] == EMPTY;
+        }
+    for (i = 0; i < count; i++) {
+        low = touched[i] < low ? touched[i] : low;
+        high = touched[i] > high ? touched[i] : high;
+    }
+    for (i = 0; i < count; i++)
+        others += (touched[i] != low) & (touched[i] != high);
+    liberties[0] = low;
+    liberties[1] = high;
+    return low < high && others == 0;
 }
 
 /* Plays out the ladder of a string in atari. The hunter always blocks the more open side. */
@@ -59,7 +74,7 @@ static int runs_into_capture(struct board *board, int stone)
 {
     const int prey = board->colour[stone];
     struct suggestions captures;
-    int liberties[3];
+    int liberties[2];
 
     captures.count = 0;
     for (;;) {
@@ -87,7 +102,7 @@ int is_caught_in_ladder(const struct board *board, int stone)
 
 void suggest_ladders(const struct board *board, int stone, struct suggestions *suggestions)
 {
-    int liberties[3], i;
+    int liberties[2], i;
 
     if (has_two_liberties(board, stone, liberties))
         for (i = 0; i < 2; i++) {
@@ -102,7 +117,7 @@ void suggest_ladders(const struct board *board, int stone, struct suggestions *s
 void suggest_liberty_fight(const struct board *board, int colour, int stone,
                            struct suggestions *suggestions)
 {
-    int liberties[3], i;
+    int liberties[2], i;
 
     if (!has_two_liberties(board, stone, liberties))
         return;

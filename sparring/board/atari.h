@@ -15,6 +15,10 @@ struct suggestions {
 
 void suggest(struct suggestions *suggestions, int point);
 
+/* Writes the string's liberties and returns 1 if it has exactly two. For speed it overlooks a
+ * string whose stones touch them more than five times. */
+int has_two_liberties(const struct board *board, int stone, int liberties[2]);
+
 /* Suggests the captures and the extension that get a string out of atari. */
 void suggest_rescues(const struct board *board, int stone, struct suggestions *suggestions);
 

@@ -1,33 +1,44 @@
 #include "eyes.h"
-#include "liberties.h"
+#include "atari.h"
+#include "contact.h"
 
 int is_own_eye(const struct board *board, int colour, int point)
 {
-    return IS_ENCLOSED_BY(board, colour, point) && !brown_is_candidate(board, colour, point);
+    return board_is_eye(board, colour, point);
 }
 
 int is_playable(const struct board *board, int colour, int point)
 {
-    return (COLOURS_AROUND(board, point) & EMPTY) ||
-           (brown_is_candidate(board, colour, point) && board_is_legal(board, colour, point));
+    const int around = COLOURS_AROUND(board, point);
+
+    if (around & EMPTY)
+        return 1;
+    return !(around == colour && board_is_eye(board, colour, point)) &&
+           !board_is_suicide(board, colour, point) && board_is_legal(board, colour, point);
 }
 
-int makes_killing_shape(const struct board *board, int colour, int point)
+/* No larger strings can kill by being captured: in an eye, and anywhere. */
+enum { LARGEST_NAKADE = 6, LARGEST_THROW_IN = 2 };
+
+/* Appends a string's stones to a list, and returns the new count, or 0 if they do not fit. */
+static int append_string(const struct board *board, int first, int stones[LARGEST_NAKADE],
+                         int count)
 {
-    enum { LARGEST = 6 };
-    int stones[LARGEST], heads[4], count = 1, links = 0, most_links = 0, i, j;
-    const int friends = strings_beside(board, point, colour, heads);
+    int stone = first;
 
-    stones[0] = point;
-    for (i = 0; i < friends; i++) {
-        int stone = heads[i];
+    do {
+        if (count == LARGEST_NAKADE)
+            return 0;
+        stones[count++] = stone;
+    } while ((stone = board->next_stone[stone]) != first);
+    return count;
+}
 
-        do {
-            if (count == LARGEST)
-                return 0;
-            stones[count++] = stone;
-        } while ((stone = board->next_stone[stone]) != heads[i]);
-    }
+/* Whether an eye space of this shape makes one eye only. */
+static int is_killing_shape(const int stones[], int count)
+{
+    int links = 0, most_links = 0, i, j;
+
     for (i = 0; i < count; i++) {
         int beside = 0;
 
@@ -40,46 +51,139 @@ int makes_killing_shape(const struct board *board, int colour, int point)
     return most_links + (links == 2 * count) >= count - 1;
 }
 
-/* The point that decides whether a small empty region is one eye or two. */
-static int vital_point(const struct board *board, int start)
+/* Whether the stones and the enemy strings around them have just two liberties between them. */
+static int fills_only_eye(const struct board *board, int enemy, const int stones[], int count)
 {
-    enum { LARGEST = 5 };
-    int region[LARGEST + 1], count = 1, best = NO_POINT, most = 0, border = 0, i, side;
+    int all[4], liberties[3], total = 1, side, found;
+
+    all[0] = stones[0];
+    while (count-- > 0)
+        for (side = 0; side < 4; side++) {
+            liberties[0] = NEIGHBOUR(stones[count], side);
+            found = board->colour[liberties[0]] == enemy
+                        ? string_liberties(board, liberties[0], 3, liberties)
+                        : board->colour[liberties[0]] == EMPTY;
+            while (found-- > 0)
+                if ((total = add_distinct(all, total, liberties[found])) > 2)
+                    return 0;
+        }
+    return 1;
+}
+
+int is_killing_sacrifice(const struct board *board, int colour, int point)
+{
+    int stones[LARGEST_NAKADE], heads[4], count = 1;
+    int friends = strings_beside(board, point, colour, heads);
+
+    stones[0] = point;
+    while (count > 0 && friends-- > 0)
+        count = append_string(board, heads[friends], stones, count);
+    if (count <= LARGEST_THROW_IN)
+        return count > 0;
+    return fills_only_eye(board, OPPONENT(colour), stones, count) &&
+           is_killing_shape(stones, count);
+}
+
+static int has_eye(const struct board *board, int stone)
+{
+    int liberties[MAX_POINTS];
+    int count = string_liberties(board, stone, MAX_POINTS, liberties);
+
+    while (count-- > 0)
+        if (IS_ENCLOSED_BY(board, board->colour[stone], liberties[count]))
+            return 1;
+    return 0;
+}
+
+/* Whether the string and its two liberties are all of an eye space, whose walls have no other. */
+static int is_in_only_eye(const struct board *board, int stone, const int liberties[2])
+{
+    int walls[MAX_POINTS], heads[4], count, i;
+
+    for (i = 0; i < 2; i++)
+        if (EMPTY_NEIGHBOURS(board, liberties[i]) > (distance(liberties[0], liberties[1]) == 1) ||
+            strings_beside(board, liberties[i], board->colour[stone], heads) > 1)
+            return 0;
+    for (count = adjacent_enemies(board, stone, walls); count-- > 0;)
+        if (!is_beside(board, liberties[0], walls[count]) ||
+            !is_beside(board, liberties[1], walls[count]) || has_eye(board, walls[count]))
+            return 0;
+    return 1;
+}
+
+int starts_fatal_capture(const struct board *board, int colour, int point)
+{
+    int stones[LARGEST_NAKADE], liberties[2], side, count, stone = point;
+
+    for (side = 0; side < 4; side++)
+        stone = board->colour[NEIGHBOUR(point, side)] == OPPONENT(colour) ? NEIGHBOUR(point, side)
+                                                                          : stone;
+    /* A ring of one or two stones comes round in two steps. */
+    if (stone == point || board->next_stone[board->next_stone[stone]] == stone ||
+        !has_two_liberties(board, stone, liberties) || !is_in_only_eye(board, stone, liberties))
+        return 0;
+    count = append_string(board, stone, stones, 0);
+    return count > 0 && is_killing_shape(stones, count);
+}
+
+int connection_before(const struct board *board, int colour, int point)
+{
+    int heads[4], liberties[3], all[4], count, found, total = 0, link;
+
+    if (strings_beside(board, point, colour, heads) != 1 ||
+        string_liberties(board, heads[0], 3, liberties) != 2)
+        return NO_POINT;
+    link = liberties[liberties[0] == point];
+    if (!IS_ENCLOSED_BY(board, colour, link))
+        return NO_POINT;
+    /* The joined string needs a liberty to fill and two to keep. */
+    for (count = strings_beside(board, link, colour, heads); count-- > 0;) {
+        int theirs[4];
+
+        for (found = string_liberties(board, heads[count], 4, theirs); found-- > 0;)
+            if (theirs[found] != link && (total = add_distinct(all, total, theirs[found])) == 3)
+                return link;
+    }
+    return NO_POINT;
+}
+
+/* The point that decides whether a small empty region, which no enemy touches, is one eye or two.
+ */
+static int vital_point(const struct board *board, int start, int enemy)
+{
+    int region[LARGEST_NAKADE + 1], count = 1, best = start, i, side;
 
     region[0] = start;
     for (i = 0; i < count; i++) {
-        int beside = 0;
-
         for (side = 0; side < 4; side++) {
             const int point = NEIGHBOUR(region[i], side);
 
-            border |= board->colour[point];
-            if (board->colour[point] != EMPTY)
-                continue;
-            beside++;
-            if ((count = add_distinct(region, count, point)) > LARGEST)
+            if (board->colour[point] == EMPTY &&
+                ((COLOURS_AROUND(board, point) & enemy) ||
+                 (count = add_distinct(region, count, point)) > LARGEST_NAKADE))
                 return NO_POINT;
         }
-        if ((border & BLACK) && (border & WHITE))
-            return NO_POINT;
-        if (beside > most) {
-            most = beside;
+        if (EMPTY_NEIGHBOURS(board, region[i]) > EMPTY_NEIGHBOURS(board, best))
             best = region[i];
-        }
     }
-    return count >= 3 && most >= (count == 3 ? 2 : 3) ? best : NO_POINT;
+    return EMPTY_NEIGHBOURS(board, best) > count / 2 ? best : NO_POINT;
 }
 
 int vital_point_beside(const struct board *board, int stone)
 {
-    int side, vital = NO_POINT;
+    const int enemy = OPPONENT(board->colour[stone]);
+    int starts[5], count = 0, side, i, vital = NO_POINT;
 
-    for (side = 0; side < 4 && vital == NO_POINT; side++) {
-        const int point = NEIGHBOUR(stone, side);
+    /* Few neighbours qualify, and which ones is hard to predict, so they are listed without a
+     * branch. */
+    for (side = 0; side < 4; side++) {
+        const int point = starts[count] = NEIGHBOUR(stone, side);
+        const int room = EMPTY_NEIGHBOURS(board, point);
 
-        if (board->colour[point] == EMPTY && EMPTY_NEIGHBOURS(board, point) < 3 &&
-            !(COLOURS_AROUND(board, point) & OPPONENT(board->colour[stone])))
-            vital = vital_point(board, point);
+        count += (board->colour[point] == EMPTY) & (room > 0) & (room < 3);
     }
+    for (i = 0; i < count && vital == NO_POINT; i++)
+        if (!(COLOURS_AROUND(board, starts[i]) & enemy))
+            vital = vital_point(board, starts[i], enemy);
     return vital;
 }

@@ -14,11 +14,18 @@ int is_own_eye(const struct board *board, int colour, int point);
 /* Whether an empty point is legal and one of Brown's candidates. */
 int is_playable(const struct board *board, int colour, int point);
 
-/* Whether the string that a move would make is small and compact enough to kill by being captured:
- * the eye space that it leaves has a vital point. */
-int makes_killing_shape(const struct board *board, int colour, int point);
+/* Whether a self-atari can kill: it is a throw-in of one or two stones, or it fills the enemy's
+ * only eye with a shape that has a vital point. Any other gives stones away, or loses a seki. */
+int is_killing_sacrifice(const struct board *board, int colour, int point);
 
-/* The vital point of an eye space of three to five points that the stone helps to enclose, if any.
+/* Whether the move is an atari on a killing shape in the mover's only eye. Left alone, the stones
+ * may be a seki; captured, they kill. */
+int starts_fatal_capture(const struct board *board, int colour, int point);
+
+/* For a self-atari, the false eye to fill first so that the move becomes safe; or NO_POINT. */
+int connection_before(const struct board *board, int colour, int point);
+
+/* The vital point of an eye space of three to six points that the stone helps to enclose, if any.
  */
 int vital_point_beside(const struct board *board, int stone);
 

@@ -64,12 +64,20 @@ void rollout_play(struct rollout *rollout, int point)
     rollout->colour = OPPONENT(rollout->colour);
 }
 
+/* Only a point between both colours, with little room, can be a seki's liberty. */
+static int breaks_seki(const struct board *board, int colour, int point)
+{
+    return (COLOURS_AROUND(board, point) & (BLACK | WHITE)) == (BLACK | WHITE) &&
+           EMPTY_NEIGHBOURS(board, point) < 2 && starts_fatal_capture(board, colour, point);
+}
+
 static int is_sound(const struct rollout *rollout, int point)
 {
     const struct board *const board = &rollout->board;
 
     return board->colour[point] == EMPTY && is_playable(board, rollout->colour, point) &&
-           !is_self_atari(board, rollout->colour, point);
+           !is_self_atari(board, rollout->colour, point) &&
+           !breaks_seki(board, rollout->colour, point);
 }
 
 /* A sound move from among the suggestions, at random; or PASS, which leaves the list empty. */
@@ -140,13 +148,25 @@ static int capture_anywhere(struct rollout *rollout, dice *state)
     return pick(rollout, &suggestions, state);
 }
 
+/* With nothing else left, a false eye is filled if that lets the player take another liberty. */
+static int connect_to_approach(const struct rollout *rollout)
+{
+    const struct board *const board = &rollout->board;
+    int i, link = NO_POINT;
+
+    for (i = 0; i < rollout->listed && link == NO_POINT; i++)
+        if (COLOURS_AROUND(board, rollout->list[i]) & OPPONENT(rollout->colour))
+            link = connection_before(board, rollout->colour, rollout->list[i]);
+    return link;
+}
+
 /* A self-atari is played only as a sacrifice that can kill. Refusing the others keeps a seki. */
 static int random_move(struct rollout *rollout, dice *state)
 {
     const struct board *const board = &rollout->board;
     const int colour = rollout->colour;
     short *const list = rollout->list;
-    int untried;
+    int untried, refused = NO_POINT;
 
     for (untried = rollout->listed; untried > 0; untried--) {
         const int index = dice_roll(state, untried);
@@ -157,13 +177,14 @@ static int random_move(struct rollout *rollout, dice *state)
         if (board->colour[point] != EMPTY) {
             list[untried - 1] = list[--rollout->listed];
             rollout->is_listed[point] = 0;
-        } else if (is_playable(board, colour, point) &&
-                   (!is_self_atari(board, colour, point) ||
-                    makes_killing_shape(board, colour, point))) {
-            return point;
+        } else if (is_playable(board, colour, point)) {
+            if (is_self_atari(board, colour, point) ? is_killing_sacrifice(board, colour, point)
+                                                    : !breaks_seki(board, colour, point))
+                return point;
+            refused = point;
         }
     }
-    return PASS;
+    return refused == NO_POINT ? PASS : connect_to_approach(rollout);
 }
 
 static int next_move(struct rollout *rollout, const struct good_shapes *shapes,

@@ -47,22 +47,66 @@ static void a_snapback_is_a_self_atari(void)
     CHECK(is_self_atari(&board, BLACK, marked(diagram, 'a')));
 }
 
+/* White fills every point that the diagram leaves blank. Its 'a' and 'b' stay empty. */
+static void draw_in_white(const char *diagram)
+{
+    int point;
+
+    draw(&board, diagram);
+    FOR_EACH_POINT (&board, point)
+        if (mark_at(diagram, point) == '.')
+            board_add_stone(&board, WHITE, point);
+}
+
 static int kills(const char *diagram)
 {
-    draw(&board, diagram);
-    return makes_killing_shape(&board, BLACK, marked(diagram, 'a'));
+    draw_in_white(diagram);
+    return is_killing_sacrifice(&board, BLACK, marked(diagram, 'a'));
 }
 
 static void only_compact_shapes_kill(void)
 {
-    CHECK(kills("X X a .  . . . .  . . . .  . . . ."));
-    CHECK(kills("X X . .  X a . .  . . . .  . . . ."));
-    CHECK(kills("X X X .  . a . .  . . . .  . . . ."));
-    CHECK(kills("X X X .  X a . .  . . . .  . . . ."));
-    CHECK(kills("X X . .  X X X .  . a . .  . . . ."));
-    CHECK(!kills("X X X a  . . . .  . . . .  . . . ."));
-    CHECK(!kills("X X X .  . . a .  . . . .  . . . ."));
-    CHECK(!kills("X X X .  X X a .  . . . .  . . . ."));
+    CHECK(kills("X X a b  . . . .  . . . .  . . . ."));
+    CHECK(kills("X X b .  X a . .  . . . .  . . . ."));
+    CHECK(kills("X X X b  . a . .  . . . .  . . . ."));
+    CHECK(kills("X X X b  X a . .  . . . .  . . . ."));
+    CHECK(kills("X X b . .  X X X . .  . a . . .  . . . . .  . . . . ."));
+    CHECK(!kills("X X X a  b . . .  . . . .  . . . ."));
+    CHECK(!kills("X X X b  . . a .  . . . .  . . . ."));
+    CHECK(!kills("X X X b  X X a .  . . . .  . . . ."));
+}
+
+static void only_a_throw_in_is_worth_making_against_a_second_eye(void)
+{
+    CHECK(!kills("X X a b  . . . .  . . . .  . . . b"));
+    CHECK(kills("X a b .  . . . .  . . . .  . . . b"));
+}
+
+static int is_fatal_for_white(const char *diagram)
+{
+    draw_in_white(diagram);
+    return starts_fatal_capture(&board, WHITE, marked(diagram, 'a'));
+}
+
+static void a_killing_shape_is_captured_only_with_an_eye_to_spare(void)
+{
+    CHECK(is_fatal_for_white("a X X X b  . . . . .  . . . . .  . . . . .  . . . b b"));
+    CHECK(!is_fatal_for_white("a X X X b  . . . . .  . . . . .  . . . . .  . . . . b"));
+    CHECK(!is_fatal_for_white("a X X X X  . . . . b  . . . . .  . . . . .  . . . b b"));
+}
+
+static void a_false_eye_is_filled_to_approach(void)
+{
+    const char *const diagram = "O a X b X"
+                                "O O O X X"
+                                ". . O X ."
+                                ". . O X ."
+                                ". . O O O";
+
+    draw(&board, diagram);
+    CHECK_EQUAL(connection_before(&board, BLACK, marked(diagram, 'a')), marked(diagram, 'b'));
+    board_add_stone(&board, WHITE, POINT(5, 4));
+    CHECK_EQUAL(connection_before(&board, BLACK, marked(diagram, 'a')), NO_POINT);
 }
 
 static void three_in_a_row_have_a_vital_point_and_four_have_none(void)
@@ -133,6 +177,9 @@ int main(void)
     RUN(self_atari_is_exact_where_nothing_is_captured);
     RUN(a_snapback_is_a_self_atari);
     RUN(only_compact_shapes_kill);
+    RUN(only_a_throw_in_is_worth_making_against_a_second_eye);
+    RUN(a_killing_shape_is_captured_only_with_an_eye_to_spare);
+    RUN(a_false_eye_is_filled_to_approach);
     RUN(three_in_a_row_have_a_vital_point_and_four_have_none);
     RUN(a_ladder_works_until_a_stone_breaks_it);
     RUN(a_cut_is_a_good_shape_every_way_round);
