@@ -1,0 +1,14 @@
+/* The published scale: the rating of each level, with brown at 0. */
+
+#ifndef SCALE_H
+#define SCALE_H
+
+enum { LEVELS = 20 };
+
+/* The size of the published table that serves for a board: 9, 13 or 19, whichever is nearest. */
+int scale_size(int size);
+
+/* For a level from 1 to LEVELS. Ratings rise with the level. */
+double level_rating(int level, int size);
+
+#endif
