@@ -5,9 +5,11 @@ PREFIX ?= /usr/local
 BINDIR = $(PREFIX)/bin
 MANDIR = $(PREFIX)/share/man/man6
 BUILD = .build/plain
+GAMES = /usr/share/goban
 
 CORE = brown.c gtp.c interface.c
 HEADERS = brown.h gtp.h
+WEIGHTS = sparring/patterns/built_in_weights.c
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS)
 TOOLCHAIN = CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' LDFLAGS='$(LDFLAGS)'
 PROGRAMS = BROWN="$$PWD/brown" SPARRING="$$PWD/brown-sparring"
@@ -54,6 +56,20 @@ suite:
 	@if [ -d sparring ]; then $(MAKE) $(FROM_OBJECTS) suite SUITE='$(SUITE)' OUT='$(OUT)'; \
 	else $(COMPILE) -DBROWN_NO_MAIN $(SUITE) tests/lib/*.c $(CORE) $(LDFLAGS) -lm -o '$(OUT)'; fi
 
+# Learns the built-in weights again. check-weights only says whether they are current.
+weights: $(BUILD)/built_in_weights.c
+	cp $(BUILD)/built_in_weights.c $(WEIGHTS)
+
+check-weights: $(BUILD)/built_in_weights.c
+	@cmp $(BUILD)/built_in_weights.c $(WEIGHTS) || { echo 'run make weights' >&2; exit 1; }
+
+# The order of the games matters, so no locale may sort them.
+$(BUILD)/built_in_weights.c: brown-sparring
+	@rm -f $(BUILD)/games.patterns
+	find $(GAMES) -type f | LC_ALL=C sort >$(BUILD)/games
+	./brown-sparring learn $(BUILD)/games.patterns - --windows 3:1 <$(BUILD)/games
+	./brown-sparring patterns embed $(BUILD)/games.patterns - <$(BUILD)/games >$@
+
 lint:
 	@sh tests/lint
 
@@ -99,9 +115,11 @@ help:
 	@echo 'make portability  play the same games on other compilers and machines'
 	@echo 'make fuzz         run the fuzz targets (FUZZ_SECONDS=600 for a long run)'
 	@echo 'make bench        measure speed'
+	@echo 'make weights      learn the built-in weights again (check-weights: compare them)'
 	@echo 'make install      install under PREFIX, in DESTDIR (and uninstall)'
 	@echo 'make dist         write the source archive of HEAD (distcheck: test installing)'
 	@echo 'make clean        remove what was built'
 
 .PHONY: all sparring programs test sanitize lint interop portability fuzz distcheck bench \
-	install uninstall dist clean help brown-sparring object-rules tested-programs suite always
+	install uninstall dist clean help brown-sparring object-rules tested-programs suite always \
+	weights check-weights

@@ -50,19 +50,23 @@ static int run(struct arguments *arguments)
         return show_pattern(take_operand(arguments), arguments);
     if (strcmp(tool, "predict") == 0)
         return predict_games(take_operand(arguments), arguments);
-    usage_error(arguments, "the tools are stats, show and predict, not '%s'", tool);
+    if (strcmp(tool, "embed") == 0)
+        return embed_weights(take_operand(arguments), arguments);
+    usage_error(arguments, "the tools are stats, show, predict and embed, not '%s'", tool);
     return EXIT_USAGE;
 }
 
 const struct subcommand patterns_subcommand = {
     "patterns",
-    "patterns stats DATABASE | show DATABASE PATTERN | predict DATABASE FILE...",
+    "patterns stats DATABASE | show DATABASE PATTERN | predict|embed DATABASE FILE...",
     "Looks into a database that learn has made.\n"
     "  stats    counts the patterns of each size, and the maxxed ones, which learn no more\n"
     "  show     draws a pattern with its scores. Write its rows one after another, with x for\n"
     "           black, o for white, . for empty and - for the edge: -----...-...-..x\n"
     "  predict  measures how often the player's first choice, or one of its first five, is the\n"
-    "           move in the SGF files. A FILE of - reads paths from standard input\n",
-    "",
+    "           move in the SGF files. A FILE of - reads paths from standard input, and a\n"
+    "           DATABASE of built-in measures the weights that need no file\n",
+    "  embed    prints the best-known weights as C source, after fitting them to the SGF files\n"
+    "           again. `make weights` uses it for the weights that are built in\n",
     run,
 };

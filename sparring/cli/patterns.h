@@ -8,6 +8,7 @@
 /* The arguments are those after the path of the database. */
 int print_stats(const char *path, struct arguments *arguments);
 int show_pattern(const char *path, struct arguments *arguments);
+int embed_weights(const char *path, struct arguments *arguments);
 int predict_games(const char *path, struct arguments *arguments);
 
 #endif

@@ -6,6 +6,7 @@
 #include "patterns.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { GUESSES = 5 };
 
@@ -78,7 +79,7 @@ int predict_games(const char *path, struct arguments *arguments)
     do
         add_to_library(&library, take_operand(arguments));
     while (more_arguments(arguments));
-    resources.patterns = path;
+    resources.patterns = strcmp(path, "built-in") == 0 ? NULL : path;
     if (!player_parse(&exam->player, "patterns", error) ||
         !player_start(&exam->player, &resources, error))
         give_up(EXIT_FAILED, "%s", error);

@@ -24,7 +24,8 @@ enum family {
     WEAKEST_STRINGS,
     NEAREST_STONES,
     WIDE_BALANCE,
-    CLOSE_BALANCE
+    CLOSE_BALANCE,
+    READING
 };
 
 /* What several families know of the move. */
@@ -173,6 +174,7 @@ static long weakest_of(const struct adjoining *adjoining)
 static void note_effect(const struct subject *move)
 {
     const struct move_effect effect = effect_of(move->scene, move->point);
+    const int reading = move->scene->reading[move->point];
     const int captured = size_class(effect.enemy.stones[1]);
     const int rescued = size_class(effect.own.stones[1]);
     const int ataried = size_class(effect.enemy.stones[2]);
@@ -182,6 +184,10 @@ static void note_effect(const struct subject *move)
     note(move, EFFECT_BY_GAP, move->scene->board->ko_point != NO_POINT,
          pack(kind, gap_class(move->gap[0])));
     note(move, EFFECT_BY_STONES, 0, pack(pack(pack(kind, captured), rescued), ataried));
+    if (reading != 0)
+        note(move, READING, (unsigned long)reading,
+             pack(pack(at_most(captured + rescued + ataried, 3), effect.liberties == 1),
+                  rough_gap_class(move->gap[0])));
     note(move, EFFECT_BY_SHAPE, move->square, kind);
     note(move, WEAKEST_STRINGS, (unsigned long)weakest_of(&effect.own), weakest_of(&effect.enemy));
 }

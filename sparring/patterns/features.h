@@ -1,5 +1,6 @@
-/* Features: what can be said about a move, as keys into the table of weights. Changing any of them
- * makes a new version of the database's format. */
+/* Features: what can be said about a move, as keys into the table of weights. A family may be
+ * added, since a key without a weight counts for nothing. Changing one makes a new version of the
+ * database's format. */
 
 #ifndef FEATURES_H
 #define FEATURES_H

@@ -109,16 +109,20 @@ void fit_move(struct fitting *fitting, struct weight_table *weights, const struc
               const struct game *game, struct move move)
 {
     const struct features *const played = &fitting->candidates[0].features;
-    const unsigned long luck = hash_in(hash_in(0, weights->count), (unsigned long)move.point);
+    const unsigned long salt = fitting->refitted > 0 ? fitting->refitted++ : weights->count;
+    const unsigned long luck = hash_in(hash_in(0, salt), (unsigned long)move.point);
     long share, carried, misplaced = 0;
-    int i;
+    int recent[RECENT_MOVES], i;
 
-    set_scene(&fitting->scene, disc, game, move.colour);
+    list_recent_moves(game, recent);
+    set_scene(&fitting->scene, disc, &game->board, move.colour, recent);
     fitting->count = 0;
-    add_candidate(fitting, move.point, NULL);
-    reserve_weights(weights, MOST_FEATURES);
-    for (i = 0; i < played->count; i++)
-        add_weight(weights, played->keys[i]);
+    add_candidate(fitting, move.point, fitting->refitted > 0 ? weights : NULL);
+    if (fitting->refitted == 0) {
+        reserve_weights(weights, MOST_FEATURES);
+        for (i = 0; i < played->count; i++)
+            add_weight(weights, played->keys[i]);
+    }
     add_rivals(fitting, weights, move.point, luck);
 
     share = set_odds(fitting, weights) / SHARES;

@@ -69,3 +69,15 @@ enum lesson learn_game(struct learner *learner, const struct record *record)
     add_game(&database->games, mark);
     return LEARNT;
 }
+
+void refit_game(struct learner *learner, const struct record *record)
+{
+    struct database *const database = learner->database;
+    struct replay replay;
+
+    for (replay_start(&replay, record, &learner->game); replay.played < record->move_count;
+         replay_move(&replay))
+        if (learner->game.board.colour[record->moves[replay.played].point] == EMPTY)
+            fit_move(&learner->fitting, &database->weights, &database->disc, &learner->game,
+                     record->moves[replay.played]);
+}

@@ -20,4 +20,7 @@ enum lesson { LEARNT, ALREADY_KNOWN, NOTHING_TO_LEARN, LESSONS };
 
 enum lesson learn_game(struct learner *learner, const struct record *record);
 
+/* Fits the weights to a game once more, and leaves the rest of the database as it is. */
+void refit_game(struct learner *learner, const struct record *record);
+
 #endif

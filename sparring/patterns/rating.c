@@ -53,22 +53,26 @@ static void add_windows(const struct database *database, const unsigned char cel
         rating[point] += shares[point] * full_bonus(kind) / (kind == WHOLE_BOARD ? 1 : side * side);
 }
 
+long rate_features(const struct weight_table *weights, const struct scene *scene, int point)
+{
+    struct features features;
+
+    list_features(scene, point, weights, &features);
+    return sum_weights(weights, features.keys, features.count);
+}
+
 void rate_moves(const struct database *database, const struct game *game, int colour,
                 const unsigned char wanted[GRID_POINTS], long rating[GRID_POINTS])
 {
     const struct board *const board = &game->board;
     struct scene *const scene = allocate(1, sizeof *scene);
     unsigned char cells[GRID_POINTS];
-    struct features features;
-    int point, kind;
+    int recent[RECENT_MOVES], point, kind;
 
-    set_scene(scene, &database->disc, game, colour);
-    for (point = 0; point < GRID_POINTS; point++) {
-        features.count = 0;
-        if (wanted[point])
-            list_features(scene, point, &database->weights, &features);
-        rating[point] = sum_weights(&database->weights, features.keys, features.count);
-    }
+    list_recent_moves(game, recent);
+    set_scene(scene, &database->disc, board, colour, recent);
+    for (point = 0; point < GRID_POINTS; point++)
+        rating[point] = wanted[point] ? rate_features(&database->weights, scene, point) : 0;
     free(scene);
     view_board(board, colour, cells);
     for (kind = MIN_SIDE; kind < WINDOW_KINDS; kind++)

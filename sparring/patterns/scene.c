@@ -1,4 +1,5 @@
 #include "scene.h"
+#include "../board/atari.h"
 #include "../board/contact.h"
 
 #include <string.h>
@@ -40,18 +41,61 @@ static int phase_of(int stones, int size)
     return phase;
 }
 
-void set_scene(struct scene *scene, const struct disc *disc, const struct game *game, int colour)
+/* Marks the moves that decide the fate of a string with one liberty or two. */
+static void read_string(struct scene *scene, int head)
 {
-    const struct board *const board = &game->board;
+    const struct board *const board = scene->board;
+    const struct string_facts *const string = &scene->strings[head];
+    const int liberty = string->liberties[0];
+    struct suggestions moves;
+
+    moves.count = 0;
+    if (board->colour[head] != scene->colour) {
+        if (string->liberty_count == 2)
+            suggest_ladders(board, head, &moves);
+        else if (!is_caught_in_ladder(board, head))
+            scene->reading[liberty] |= TAKES_RUNAWAY;
+        while (moves.count > 0)
+            scene->reading[moves.points[--moves.count]] |= STARTS_LADDER;
+    } else if (string->liberty_count == 1) {
+        scene->reading[liberty] |= is_caught_in_ladder(board, head) ? RUNS_IN_VAIN : ESCAPES;
+        for (suggest_rescues(board, head, &moves); moves.count > 0; moves.count--)
+            if (moves.points[moves.count - 1] != liberty)
+                scene->reading[moves.points[moves.count - 1]] |= CAPTURES_TO_SAVE;
+    }
+}
+
+static void read_strings(struct scene *scene)
+{
+    int head;
+
+    memset(scene->reading, 0, sizeof scene->reading);
+    FOR_EACH_POINT (scene->board, head)
+        if (IS_HEAD(scene->board, head) &&
+            (scene->strings[head].liberty_count == 1 || scene->strings[head].liberty_count == 2))
+            read_string(scene, head);
+}
+
+void list_recent_moves(const struct game *game, int recent[RECENT_MOVES])
+{
+    int i;
+
+    for (i = 0; i < RECENT_MOVES; i++)
+        recent[i] = i < game->length ? game_move(game, i + 1).point : PASS;
+}
+
+void set_scene(struct scene *scene, const struct disc *disc, const struct board *board, int colour,
+               const int recent[RECENT_MOVES])
+{
     struct shape shape = {0};
-    int point, i;
+    int point;
 
     scene->disc = disc;
     scene->board = board;
     scene->colour = colour;
-    for (i = 0; i < RECENT_MOVES; i++)
-        scene->recent[i] = i < game->length ? game_move(game, i + 1).point : PASS;
+    memcpy(scene->recent, recent, sizeof scene->recent);
     scene->phase = phase_of(survey_strings(scene), board->size);
+    read_strings(scene);
     memset(scene->marks, CELL_EDGE, sizeof scene->marks);
     FOR_EACH_POINT (board, point)
         if (board->colour[point] != EDGE)

@@ -12,6 +12,9 @@ struct string_facts {
     int stones, liberty_count, liberties[COUNTED_LIBERTIES + 1];
 };
 
+/* What reading finds about a move, as bits. */
+enum { STARTS_LADDER = 1, RUNS_IN_VAIN = 2, ESCAPES = 4, CAPTURES_TO_SAVE = 8, TAKES_RUNAWAY = 16 };
+
 struct scene {
     const struct disc *disc;
     const struct board *board;
@@ -20,10 +23,15 @@ struct scene {
     int phase;                /* from 0 to 6 as the board fills */
     unsigned long last_shape; /* the 3x3 around the last move */
     unsigned char marks[MARK_POINTS];
+    unsigned char reading[GRID_POINTS];
     struct string_facts strings[GRID_POINTS]; /* by head stone */
 };
 
-void set_scene(struct scene *scene, const struct disc *disc, const struct game *game, int colour);
+/* `recent` has the latest move first, and PASS where there was none. */
+void set_scene(struct scene *scene, const struct disc *disc, const struct board *board, int colour,
+               const int recent[RECENT_MOVES]);
+
+void list_recent_moves(const struct game *game, int recent[RECENT_MOVES]);
 
 /* The strings of one colour beside a point. */
 struct adjoining {

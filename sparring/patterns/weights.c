@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static unsigned long key_of(const struct weight *weight)
+unsigned long key_of(const struct weight *weight)
 {
     return (unsigned long)weight->key_high << 16 | weight->key_low;
 }
@@ -66,16 +66,12 @@ struct weight *add_weight(struct weight_table *table, unsigned long key)
     return slot;
 }
 
-/* ---- In the file ---- */
-
-#define VALUE_BIAS 32768L
-
 static int compare_keys(const void *one, const void *other)
 {
     return (key_of(one) > key_of(other)) - (key_of(one) < key_of(other));
 }
 
-void weights_save(const struct weight_table *table, struct bytes *file)
+struct weight *sort_weights(const struct weight_table *table)
 {
     struct weight *const sorted = allocate(table->count, sizeof *sorted);
     size_t count = 0, i;
@@ -84,7 +80,19 @@ void weights_save(const struct weight_table *table, struct bytes *file)
         if (key_of(&table->slots[i]) != 0)
             sorted[count++] = table->slots[i];
     qsort(sorted, count, sizeof *sorted, compare_keys);
-    for (i = 0; i < count; i++) {
+    return sorted;
+}
+
+/* ---- In the file ---- */
+
+#define VALUE_BIAS 32768L
+
+void weights_save(const struct weight_table *table, struct bytes *file)
+{
+    struct weight *const sorted = sort_weights(table);
+    size_t i;
+
+    for (i = 0; i < table->count; i++) {
         append_number(file, key_of(&sorted[i]), 4);
         append_number(file, (unsigned long)(sorted[i].value + VALUE_BIAS), 2);
         append_number(file, sorted[i].evidence, 2);

@@ -21,6 +21,8 @@ struct weight_table {
     int bits; /* the number of slots is a power of two */
 };
 
+unsigned long key_of(const struct weight *weight);
+
 /* The key's weight, or NULL. */
 struct weight *find_weight(const struct weight_table *table, unsigned long key);
 
@@ -32,6 +34,9 @@ void reserve_weights(struct weight_table *table, size_t more);
 
 /* Finds the key's weight, or adds it at 0 in room that was reserved. */
 struct weight *add_weight(struct weight_table *table, unsigned long key);
+
+/* A copy of the weights by ascending key, for the caller to free. */
+struct weight *sort_weights(const struct weight_table *table);
 
 enum { WEIGHT_BYTES = 8 };
 

@@ -1,10 +1,8 @@
 /* The player that has learnt from game records. */
 
-#include "../board/eyes.h"
+#include "../patterns/built_in.h"
 #include "../patterns/rating.h"
 #include "player.h"
-
-#include <string.h>
 
 static int choose(struct turn *turn)
 {
@@ -13,7 +11,7 @@ static int choose(struct turn *turn)
     int point;
 
     FOR_EACH_POINT (turn->board, point)
-        wanted[point] = turn->allowed[point] && !is_own_eye(turn->board, turn->colour, point);
+        wanted[point] = turn->allowed[point] && !board_is_eye(turn->board, turn->colour, point);
     rate_moves(turn->memory, turn->game, turn->colour, wanted, rating);
     FOR_EACH_POINT (turn->board, point)
         if (wanted[point])
@@ -23,16 +21,8 @@ static int choose(struct turn *turn)
 
 static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])
 {
-    struct database *database = NULL;
-
     (void)option;
-    if (resources->patterns)
-        database = database_load(resources->patterns, error);
-    else
-        strcpy(error, "the patterns player needs --patterns DATABASE");
-    if (!database)
-        strcat(error, "; make one with: " PROGRAM " learn DATABASE FILE.sgf...");
-    return database;
+    return database_or_built_in(resources->patterns, error);
 }
 
 static void stop(void *memory)
@@ -43,6 +33,5 @@ static void stop(void *memory)
 static const struct lifecycle lifecycle = {start, stop, NULL};
 
 const struct player_kind patterns_player = {
-    "patterns", "the move most like those it learnt from records (needs --patterns)", choose, NULL,
-    &lifecycle,
+    "patterns", "the move most like those it learnt from records", choose, NULL, &lifecycle,
 };
