@@ -1,5 +1,7 @@
 /* The tree player: its options, and its budget for a move. */
 
+#include "../base/stopwatch.h"
+#include "../search/instinct.h"
 #include "player.h"
 #include "tree_passing.h"
 
@@ -28,18 +30,27 @@ static long playout_budget(const struct turn *turn)
     return turn->conditions.time.wall_ticks > 0 ? MOST_PLAYOUTS : 2500000L / (area + 19);
 }
 
+/* In seconds: rating every move and trying a few takes about this long. */
+static double shortest_search(const struct board *board)
+{
+    return 0.002 + 0.00001 * board->size * board->size;
+}
+
 static int choose(struct turn *turn)
 {
     struct search_limits limits;
     struct ownership ownership;
 
+    if (turn->conditions.time.wall_ticks > 0 &&
+        turn->conditions.time.cpu_seconds < shortest_search(turn->board))
+        return hurried_move(turn, turn->memory);
     memset(&ownership, 0, sizeof ownership);
     limits.playouts = playout_budget(turn);
     limits.memory = (size_t)turn->option[MEMORY] << 20;
     /* A fifth of the time is kept for the second search that a pass needs. */
     limits.time = turn->conditions.time;
     limits.time.cpu_seconds *= 0.8;
-    limits.cpu_start = clock();
+    limits.cpu_start = cpu_seconds();
     limits.wall_start = time(NULL);
     search(turn, &limits, turn->memory, &ownership);
     if (turn->lines[0].win_rate < turn->option[RESIGN_BELOW] &&
@@ -50,16 +61,11 @@ static int choose(struct turn *turn)
 
 static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])
 {
-    struct good_shapes *const shapes = allocate(1, sizeof *shapes);
-
     (void)option;
-    (void)resources;
-    (void)error;
-    find_good_shapes(shapes);
-    return shapes;
+    return knowledge_new(resources->patterns, error);
 }
 
-static const struct lifecycle lifecycle = {start, free, NULL};
+static const struct lifecycle lifecycle = {start, knowledge_free, NULL};
 
 const struct player_kind tree_player = {
     "tree", "Monte Carlo tree search with RAVE", choose, options, &lifecycle,

@@ -1,18 +1,21 @@
-/* What a search believes about a move before it has tried it. */
+/* What a search believes about the moves before it has tried any. */
 
 #ifndef PRIORS_H
 #define PRIORS_H
 
-#include "../playout/rollout.h"
+#include "../patterns/database.h"
 
-/* The belief, as imaginary rollouts. */
 struct prior {
     int point;
-    int wins, losses;
+    float chance; /* that a professional would play there */
 };
 
-/* Lists the moves worth searching, a pass last, and returns their number. */
-int list_priors(const struct rollout *rollout, const struct good_shapes *shapes,
-                struct prior priors[MAX_POINTS + 1]);
+/* Whether a search should consider a point: it is legal, no suicide, and no real eye of the
+ * mover's. */
+int is_worth_searching(const struct board *board, int colour, int point);
+
+/* Fills in the chances of the listed points, which come to 1. */
+void weigh_priors(const struct database *database, const struct scene *scene, struct prior priors[],
+                  int count);
 
 #endif

@@ -1,125 +1,98 @@
 #include "search.h"
-#include "../base/program.h"
+#include "../base/stopwatch.h"
+#include "../patterns/built_in.h"
 #include "../rules/counting.h"
-#include "priors.h"
+#include "nodes.h"
+#include "reward.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Rewards run from 0 to 1, for the colour that makes the node's move. */
-struct node {
-    float tries, reward;           /* with the prior's */
-    float rave_tries, rave_reward; /* of this move made at any later time */
-    float visits, wins;
-    short point, child_count;
-    struct node *children;
-};
+enum { DEEPEST = 200, YARDSTICK_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 32 };
+
+/* Rating a node's moves costs as much as a few rollouts, so it waits for this many. */
+#define VISITS_TO_EXPAND 6
+
+/* The prior of a pass, which the weights do not know. */
+#define PASS_CHANCE 0.0001F
+#define PASS_CHANCE_AFTER_PASS 0.02F
+
+/* A search stops once the runner-up would need this share of the remaining playouts to catch up. */
+#define CATCHING_UP 0.6F
+
+/* It also stops, after this share of them, if the win rate is this close to 0 or 1. */
+#define SHARE_FOR_DECIDED_GAME 0.5F
+#define DECIDED_GAME 0.03F
 
 struct tree {
-    struct node *nodes;
+    struct node *nodes; /* the root first */
     size_t used, room;
-    const struct good_shapes *shapes;
+    const struct knowledge *knowledge;
     double komi;
+    int recent[RECENT_MOVES]; /* before the root */
+    struct yardstick yardstick;
     struct rollout start;
     struct replies replies;
+    struct scene scene;
 };
 
-enum { DEEPEST = 200, PLAYOUTS_PER_CHECK = 32, VISITS_TO_EXPAND = 6 };
-
-#define RAVE_BIAS                                                                                  \
-    0.0005F               /* the larger, the sooner a move's own rollouts outweigh its RAVE ones   \
-                           */
-#define RAVE_FADING 0.6F  /* how much less the last move of a rollout counts than the first */
-#define MARGIN_SHARE 0.02 /* of the reward, so that it plays sensibly when the result is sure */
-
-/* Leaves the node a leaf if there is no room. `allowed` may be NULL. */
-static void expand(struct tree *tree, struct node *node, const struct rollout *rollout,
-                   const unsigned char *allowed)
+struct knowledge *knowledge_new(const char *path, char error[ERROR_SIZE])
 {
+    struct database *const database = database_or_built_in(path, error);
+    struct knowledge *knowledge;
+
+    if (!database)
+        return NULL;
+    knowledge = allocate(1, sizeof *knowledge);
+    knowledge->database = database;
+    find_good_shapes(&knowledge->shapes);
+    return knowledge;
+}
+
+void knowledge_free(void *knowledge)
+{
+    database_free(((struct knowledge *)knowledge)->database);
+    free(knowledge);
+}
+
+/* ---- One simulation ---- */
+
+/* Leaves the node a leaf if there is no room. `turn` is NULL but at the root. */
+static void expand(struct tree *tree, struct node *node, const struct rollout *rollout,
+                   const struct turn *turn)
+{
+    const struct database *const database = tree->knowledge->database;
+    const struct inquiry *const inquiry = turn ? turn->conditions.inquiry : NULL;
     struct prior priors[MAX_POINTS + 1];
-    int count, i;
+    int recent[RECENT_MOVES], point, ago, count = 0;
 
     if (tree->room - tree->used <= MAX_POINTS)
         return;
-    count = list_priors(rollout, tree->shapes, priors);
-    node->children = tree->nodes + tree->used;
-    for (i = 0; i < count; i++)
-        if (!allowed || priors[i].point == PASS || allowed[priors[i].point]) {
-            struct node *const child = &node->children[node->child_count++];
-            const struct node blank = {0, 0, 0, 0, 0, 0, 0, 0, NULL};
-
-            *child = blank;
-            child->point = (short)priors[i].point;
-            child->tries = (float)(priors[i].wins + priors[i].losses);
-            child->reward = (float)priors[i].wins;
-        }
-    tree->used += (size_t)node->child_count;
-}
-
-/* The child with the best mean. Its own rollouts weigh more as its RAVE rollouts grow in number,
- * since those are many but biased (Gelly and Silver's schedule). */
-static struct node *most_promising(const struct node *node)
-{
-    struct node *child, *best = node->children;
-    float highest = -1;
-
-    for (child = node->children; child < node->children + node->child_count; child++) {
-        const float weight = 1 + child->rave_tries * RAVE_BIAS;
-        const float mean = (child->rave_reward + weight * child->reward) /
-                           (child->rave_tries + weight * child->tries);
-
-        if (mean > highest) {
-            highest = mean;
-            best = child;
-        }
+    for (ago = 0; ago < RECENT_MOVES; ago++)
+        recent[ago] = ago < rollout->move_count ? rollout->moves[rollout->move_count - 1 - ago]
+                                                : tree->recent[ago - rollout->move_count];
+    set_scene(&tree->scene, &database->disc, &rollout->board, rollout->colour, recent);
+    FOR_EACH_POINT (&rollout->board, point)
+        if (is_worth_searching(&rollout->board, rollout->colour, point) &&
+            (!turn || turn->allowed[point]))
+            priors[count++].point = point;
+    weigh_priors(database, &tree->scene, priors, count);
+    if (count == 0 || !(inquiry && inquiry->is_avoided && inquiry->is_avoided[PASS])) {
+        priors[count].point = PASS;
+        priors[count++].chance = rollout->passes > 0 ? PASS_CHANCE_AFTER_PASS : PASS_CHANCE;
     }
-    return best;
-}
-
-/* Credits the child that was chosen as move `now` of a rollout of `length` moves, and as RAVE each
- * child whose point the same colour went on to play first. */
-static void credit(struct node *parent, struct node *chosen, const short first_played[GRID_POINTS],
-                   int now, int length, float win, float reward)
-{
-    const float fading = RAVE_FADING / (float)(length - now);
-    struct node *child;
-
-    chosen->tries++;
-    chosen->reward += reward;
-    chosen->visits++;
-    chosen->wins += win;
-    for (child = parent->children; child < parent->children + parent->child_count; child++) {
-        const int later = first_played[child->point] - now;
-        const float counts = (float)((later >= 0) & (later % 2 == 0)) * (1 - fading * (float)later);
-
-        child->rave_tries += counts;
-        child->rave_reward += counts * reward;
-    }
-}
-
-/* path[i] is the node from which the rollout's move i was made. */
-static void back_up(struct node *const path[], int depth, const struct rollout *rollout, float win,
-                    float reward)
-{
-    short first_played[GRID_POINTS];
-    int i;
-
-    memset(first_played, -1, sizeof first_played);
-    for (i = rollout->move_count - 1; i >= 0; i--) {
-        first_played[rollout->moves[i]] = (short)(rollout->moves[i] == PASS ? -1 : i);
-        if (i < depth)
-            credit(path[i], path[i + 1], first_played, i, rollout->move_count,
-                   i % 2 == 0 ? win : 1 - win, i % 2 == 0 ? reward : 1 - reward);
-    }
+    add_children(node, tree->nodes + tree->used, priors, count);
+    tree->used += (size_t)count;
 }
 
 static void simulate(struct tree *tree, struct rng *rng, struct ownership *ownership)
 {
-    const int area = tree->start.board.size * tree->start.board.size;
+    const int colour = tree->start.colour;
     struct rollout rollout = tree->start;
     struct node *path[DEEPEST + 1];
+    struct ending ending;
     int depth = 0;
-    double lead, win, share;
+    double lead;
 
     path[0] = tree->nodes;
     while (depth < DEEPEST && path[depth]->children && rollout.passes < 2 &&
@@ -131,52 +104,59 @@ static void simulate(struct tree *tree, struct rng *rng, struct ownership *owner
         if (!node->children && node->visits >= VISITS_TO_EXPAND)
             expand(tree, node, &rollout, NULL);
     }
-    rollout_finish(&rollout, tree->shapes, &tree->replies, rng);
-    lead = (add_ownership(ownership, &rollout.board) - tree->komi) *
-           (tree->start.colour == BLACK ? 1 : -1);
-    win = lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
-    share = lead > area ? 1 : lead < -area ? 0 : 0.5 + lead / (2 * area);
-    learn_replies(&tree->replies, rollout.moves, rollout.move_count, tree->start.colour,
-                  lead > 0 ? tree->start.colour : OPPONENT(tree->start.colour));
-    back_up(path, depth, &rollout, (float)win, (float)(win + MARGIN_SHARE * (share - win)));
+    rollout_finish(&rollout, &tree->knowledge->shapes, &tree->replies, rng);
+
+    lead = (add_ownership(ownership, &rollout.board) - tree->komi) * (colour == BLACK ? 1 : -1);
+    if (tree->yardstick.rollouts < YARDSTICK_ROLLOUTS)
+        add_to_yardstick(&tree->yardstick, lead);
+    ending.win = (float)win_for(lead);
+    ending.lead = (float)lead;
+    ending.reward = (float)reward_for(&tree->yardstick, lead);
+    learn_replies(&tree->replies, rollout.moves, rollout.move_count, colour,
+                  ending.reward > 0.5 ? colour : OPPONENT(colour));
+    back_up(path, depth, &rollout, ending);
 }
 
-/* The most visited child that has been visited less than `ceiling`, if that is not NULL. Among
- * equals the first comes first. */
-static const struct node *next_most_visited(const struct node *node, const struct node *ceiling)
+/* ---- When to stop ---- */
+
+/* How many more playouts the limits allow. For the clock, it goes by the pace so far. */
+static long playouts_left(const struct search_limits *limits, double search_start, long done)
 {
-    const struct node *best = NULL;
-    int i;
+    const long budgeted = limits->playouts - done;
+    double now, seconds_left;
 
-    for (i = 0; i < node->child_count; i++) {
-        const struct node *const child = &node->children[i];
-
-        if ((!ceiling || child->visits < ceiling->visits ||
-             (child->visits == ceiling->visits && child > ceiling)) &&
-            child->visits > (best ? best->visits : 0))
-            best = child;
-    }
-    return best;
+    if (limits->time.wall_ticks == 0)
+        return budgeted;
+    now = cpu_seconds();
+    seconds_left = limits->time.cpu_seconds - (now - limits->cpu_start);
+    if (seconds_left <= 0 || difftime(time(NULL), limits->wall_start) >= limits->time.wall_ticks)
+        return 0;
+    if (seconds_left * (double)done >= (double)budgeted * (now - search_start))
+        return budgeted;
+    return (long)(seconds_left * (double)done / (now - search_start));
 }
 
-/* Whether the rest of the playouts would hardly change the move: the runner-up would need most of
- * them to catch up, or a quarter are done and the game is as good as over. */
-static int is_decided(const struct node *root, long done, long remaining)
+/* Whether the rest of the playouts would hardly change the move. */
+static int is_decided(const struct node *root, long remaining)
 {
-    const struct node *const first = next_most_visited(root, NULL), *const second =
-                                                                        next_most_visited(root,
-                                                                                          first);
+    const struct node *const first = next_most_visited(root, NULL);
+    const struct node *const second = next_most_visited(root, first);
     const float win_rate = first->wins / first->visits;
 
-    return remaining == 0 || root->child_count == 1 ||
-           first->visits - (second ? second->visits : 0) > 0.6F * (float)remaining ||
-           (3 * done > remaining && (win_rate > 0.97F || win_rate < 0.02F));
+    if (root->child_count == 1 ||
+        first->visits - (second ? second->visits : 0) > CATCHING_UP * (float)remaining)
+        return 1;
+    return root->visits > SHARE_FOR_DECIDED_GAME * (root->visits + (float)remaining) &&
+           (win_rate < DECIDED_GAME || win_rate > 1 - DECIDED_GAME);
 }
 
-static void report(const struct node *root, struct turn *turn)
+/* ---- The search ---- */
+
+static void write_lines(const struct node *root, struct turn *turn)
 {
     const struct node *child, *node;
 
+    turn->line_count = 0;
     for (child = NULL; (child = next_most_visited(root, child)) != NULL;) {
         struct line *line;
 
@@ -186,6 +166,7 @@ static void report(const struct node *root, struct turn *turn)
         line = &turn->lines[turn->line_count++];
         line->visits = (long)child->visits;
         line->win_rate = child->wins / child->visits;
+        line->lead = child->lead / child->visits;
         line->length = 0;
         for (node = child; node && line->length < MAX_LINE_MOVES;
              node = next_most_visited(node, NULL))
@@ -193,48 +174,58 @@ static void report(const struct node *root, struct turn *turn)
     }
 }
 
-/* How many more playouts the limits allow. For the clock, it goes by the pace so far. */
-static long playouts_left(const struct search_limits *limits, clock_t search_start, long done)
+static void report_if_due(const struct node *root, struct turn *turn, double *last_report)
 {
-    double ticks_left, at_this_pace;
+    const struct inquiry *const inquiry = turn->conditions.inquiry;
 
-    if (limits->time.wall_ticks == 0)
-        return limits->playouts - done;
-    ticks_left = limits->time.cpu_seconds * CLOCKS_PER_SEC - (double)(clock() - limits->cpu_start);
-    if (ticks_left <= 0 || difftime(time(NULL), limits->wall_start) >= limits->time.wall_ticks)
-        return 0;
-    at_this_pace = ticks_left * (double)done / (double)(clock() - search_start + 1);
-    return at_this_pace < (double)(limits->playouts - done) ? (long)at_this_pace
-                                                            : limits->playouts - done;
+    if (inquiry && inquiry->report && cpu_seconds() - *last_report >= inquiry->interval) {
+        write_lines(root, turn);
+        inquiry->report(inquiry->context, turn);
+        *last_report = cpu_seconds();
+    }
 }
 
-long search(struct turn *turn, const struct search_limits *limits, const struct good_shapes *shapes,
-            struct ownership *ownership)
+static struct tree *plant_tree(const struct turn *turn, size_t memory,
+                               const struct knowledge *knowledge)
 {
-    const struct node root = {0, 0, 0, 0, 0, 0, 0, 0, NULL};
-    const clock_t start = clock();
-    struct tree tree;
-    long done;
+    struct tree *const tree = allocate(1, sizeof *tree);
 
     /* Pages that the tree never reaches are never touched. With less memory than asked, make do. */
-    for (tree.room = limits->memory / sizeof root;
-         (tree.nodes = malloc(tree.room * sizeof root)) == NULL; tree.room /= 2)
-        if (tree.room < 4 * MAX_POINTS)
+    for (tree->room = memory / sizeof *tree->nodes;
+         (tree->nodes = malloc(tree->room * sizeof *tree->nodes)) == NULL; tree->room /= 2)
+        if (tree->room < 4 * MAX_POINTS)
             give_up(EXIT_FAILED, "out of memory");
-    tree.nodes[0] = root;
-    tree.used = 1;
-    memset(&tree.replies, 0, sizeof tree.replies);
-    tree.shapes = shapes;
-    tree.komi = komi_by_area(turn->game, &turn->conditions, turn->colour);
-    rollout_start(&tree.start, turn->board, turn->colour, turn->last_move);
-    expand(&tree, tree.nodes, &tree.start, turn->allowed);
-    for (done = 1; done <= limits->playouts; done++) {
-        simulate(&tree, turn->rng, ownership);
-        if (done % PLAYOUTS_PER_CHECK == 0 &&
-            is_decided(tree.nodes, done, playouts_left(limits, start, done)))
+    memset(tree->nodes, 0, sizeof *tree->nodes);
+    tree->used = 1;
+    tree->knowledge = knowledge;
+    tree->komi = komi_by_area(turn->game, &turn->conditions, turn->colour);
+    list_recent_moves(turn->game, tree->recent);
+    tree->recent[0] = turn->last_move;
+    rollout_start(&tree->start, turn->board, turn->colour, turn->last_move);
+    expand(tree, tree->nodes, &tree->start, turn);
+    return tree;
+}
+
+long search(struct turn *turn, const struct search_limits *limits,
+            const struct knowledge *knowledge, struct ownership *ownership)
+{
+    struct tree *const tree = plant_tree(turn, limits->memory, knowledge);
+    const double start = cpu_seconds();
+    double last_report = start;
+    long done, used, remaining = limits->playouts;
+
+    for (done = 1; done <= limits->playouts && remaining > 0; done++) {
+        simulate(tree, turn->rng, ownership);
+        if (done > PLAYOUTS_PER_CHECK && done % PLAYOUTS_PER_CHECK != 0)
+            continue;
+        remaining = playouts_left(limits, start, done);
+        if (done >= PLAYOUTS_PER_CHECK && is_decided(tree->nodes, remaining))
             break;
+        report_if_due(tree->nodes, turn, &last_report);
     }
-    report(tree.nodes, turn);
-    free(tree.nodes);
-    return (long)tree.used;
+    write_lines(tree->nodes, turn);
+    used = (long)tree->used;
+    free(tree->nodes);
+    free(tree);
+    return used;
 }

@@ -1,0 +1,12 @@
+/* Moves chosen from the learnt weights alone, with no rollout. */
+
+#ifndef INSTINCT_H
+#define INSTINCT_H
+
+#include "search.h"
+
+/* For a clock that is nearly out: the likeliest of a few dozen moves, or PASS if every point left
+ * is an eye, a self-atari or walled in by one colour. Leaves it as the turn's only line. */
+int hurried_move(struct turn *turn, const struct knowledge *knowledge);
+
+#endif

@@ -1,0 +1,125 @@
+/* A move is chosen by its mean reward, blended with RAVE (Gelly and Silver), plus a progressive
+ * bias from its prior (Chaslot and others). */
+
+#include "nodes.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The bonus starts at this times the root of the move's chance. It fades with the root of its
+ * visits, and is down by 30% after so many. */
+#define PRIOR_WEIGHT 0.45F
+#define BONUS_VISITS 40.0F
+
+/* Every move starts with so many imaginary rollouts, which go as its parent's have. */
+#define IMAGINARY_VISITS 12.0F
+
+/* The larger, the sooner a move's own rollouts outweigh its RAVE ones. */
+#define RAVE_BIAS 0.001F
+
+/* How much less the last move of a rollout counts for RAVE than the first. */
+#define RAVE_FADING 0.6F
+
+void add_children(struct node *node, struct node *children, const struct prior priors[], int count)
+{
+    const struct node blank = {0, 0, 0, 0, 0, 0, 0, 0, 0, NULL};
+    int i;
+
+    for (i = 0; i < count; i++) {
+        children[i] = blank;
+        children[i].point = (short)priors[i].point;
+        children[i].bonus = PRIOR_WEIGHT * (float)sqrt(priors[i].chance);
+    }
+    node->children = children;
+    node->child_count = (short)count;
+}
+
+struct node *most_promising(const struct node *node)
+{
+    const float imaginary_reward = IMAGINARY_VISITS * (1 - (node->reward + 2) / (node->visits + 4));
+    struct node *child, *best = node->children;
+    float highest = -1;
+
+    for (child = node->children; child < node->children + node->child_count; child++) {
+        const float weight = 1 + child->rave_visits * RAVE_BIAS;
+        const float value = (child->rave_reward + weight * (child->reward + imaginary_reward)) /
+                                (child->rave_visits + weight * (child->visits + IMAGINARY_VISITS)) +
+                            child->bonus;
+
+        if (value > highest) {
+            highest = value;
+            best = child;
+        }
+    }
+    return best;
+}
+
+static void count_visit(struct node *node, struct ending ending)
+{
+    node->bonus *= (float)sqrt((BONUS_VISITS + node->visits) / (BONUS_VISITS + node->visits + 1));
+    node->visits++;
+    node->reward += ending.reward;
+    node->wins += ending.win;
+    node->lead += ending.lead;
+}
+
+/* Credits each child whose point the colour of move `now` went on to play first. */
+static void count_rave(const struct node *parent, const short first_played[GRID_POINTS], int now,
+                       int length, float reward)
+{
+    const float fading = RAVE_FADING / (float)(length - now);
+    struct node *child;
+
+    for (child = parent->children; child < parent->children + parent->child_count; child++) {
+        const int later = first_played[child->point] - now;
+        const float counts = (float)((later >= 0) & (later % 2 == 0)) * (1 - fading * (float)later);
+
+        child->rave_visits += counts;
+        child->rave_reward += counts * reward;
+    }
+}
+
+void back_up(struct node *const path[], int depth, const struct rollout *rollout,
+             struct ending ending)
+{
+    short first_played[GRID_POINTS];
+    struct ending for_mover[2];
+    int i;
+
+    for_mover[0] = ending;
+    for_mover[1].win = 1 - ending.win;
+    for_mover[1].lead = -ending.lead;
+    for_mover[1].reward = 1 - ending.reward;
+    memset(first_played, -1, sizeof first_played);
+    for (i = rollout->move_count - 1; i >= 0; i--) {
+        first_played[rollout->moves[i]] = (short)(rollout->moves[i] == PASS ? -1 : i);
+        if (i < depth) {
+            count_visit(path[i + 1], for_mover[i % 2]);
+            count_rave(path[i], first_played, i, rollout->move_count, for_mover[i % 2].reward);
+        }
+    }
+    count_visit(path[0], for_mover[1]);
+}
+
+/* Among equals, the one with more reward comes first, and then the earlier. */
+static int comes_before(const struct node *one, const struct node *other)
+{
+    if (one->visits != other->visits)
+        return one->visits > other->visits;
+    return one->reward != other->reward ? one->reward > other->reward : one < other;
+}
+
+const struct node *next_most_visited(const struct node *node, const struct node *previous)
+{
+    const struct node *best = NULL;
+    int i;
+
+    for (i = 0; i < node->child_count; i++) {
+        const struct node *const child = &node->children[i];
+
+        if (child->visits > 0 && (!previous || comes_before(previous, child)) &&
+            (!best || comes_before(child, best)))
+            best = child;
+    }
+    return best;
+}

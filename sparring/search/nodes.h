@@ -1,0 +1,37 @@
+/* The search tree: its nodes, which child to try next, and what a rollout teaches it. */
+
+#ifndef NODES_H
+#define NODES_H
+
+#include "../playout/rollout.h"
+#include "priors.h"
+
+/* All sums are for the colour that makes the node's move. */
+struct node {
+    float visits, reward;
+    float rave_visits, rave_reward; /* of this move made at any later time */
+    float bonus;                    /* for its prior, which fades as it is visited */
+    float wins, lead;
+    short point, child_count;
+    struct node *children;
+};
+
+/* Gives a node a child for each prior, out of the room at `children`. */
+void add_children(struct node *node, struct node *children, const struct prior priors[], int count);
+
+struct node *most_promising(const struct node *node);
+
+/* How a rollout ended, for the colour that made its first move. */
+struct ending {
+    float win, lead, reward;
+};
+
+/* path[i] is the node from which the rollout's move i was made, up to path[depth]. */
+void back_up(struct node *const path[], int depth, const struct rollout *rollout,
+             struct ending ending);
+
+/* The most visited child after `previous` in that order, or the first for NULL; or NULL when no
+ * visited child is left. */
+const struct node *next_most_visited(const struct node *node, const struct node *previous);
+
+#endif
