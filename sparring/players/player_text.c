@@ -1,4 +1,5 @@
-/* Players as text: "scorer:moves=20,replies=5". */
+/* Players as text: "scorer:moves=20,replies=5". A kind whose first option has the kind's own name
+ * takes its value after a dash: "level-7" is "level:level=7". */
 
 #include "../../gtp.h"
 #include "player.h"
@@ -18,6 +19,11 @@ int option_count(const struct player_kind *kind)
     while (kind->options && kind->options[count].name)
         count++;
     return count;
+}
+
+static int is_numbered(const struct player_kind *kind)
+{
+    return kind->options && strcmp(kind->options[0].name, kind->name) == 0;
 }
 
 static int set_value(struct player *player, int index, const char *text, char error[ERROR_SIZE])
@@ -57,13 +63,18 @@ static int set_kind(struct player *player, const char *name, char error[ERROR_SI
     int i;
 
     memset(player, 0, sizeof *player);
-    for (i = 0; player_kinds[i]; i++)
-        if (strcmp(name, player_kinds[i]->name) == 0) {
-            player->kind = player_kinds[i];
-            for (i = 0; i < option_count(player->kind); i++)
-                player->option[i] = player->kind->options[i].standard;
-            return 1;
+    for (i = 0; player_kinds[i]; i++) {
+        const struct player_kind *const kind = player_kinds[i];
+        const size_t length = strlen(kind->name);
+
+        if (strncmp(name, kind->name, length) == 0 &&
+            (name[length] == '\0' || (name[length] == '-' && is_numbered(kind)))) {
+            player->kind = kind;
+            for (i = 0; i < option_count(kind); i++)
+                player->option[i] = kind->options[i].standard;
+            return name[length] == '\0' || set_value(player, 0, name + length + 1, error);
         }
+    }
     sprintf(error, "unknown player '%.40s': the players are", name);
     for (i = 0; player_kinds[i]; i++)
         sprintf(end_of(error), "%s %s", i > 0 ? "," : "", player_kinds[i]->name);
@@ -109,7 +120,9 @@ void player_label(const struct player *player, enum label_detail detail, char la
     int i, separator = ':';
 
     strcpy(label, player->kind->name);
-    for (i = 0; i < option_count(player->kind); i++)
+    if (is_numbered(player->kind))
+        sprintf(end_of(label), "-%.10g", player->option[0]);
+    for (i = is_numbered(player->kind); i < option_count(player->kind); i++)
         if (detail == ALL_OPTIONS || player->is_given[i]) {
             sprintf(end_of(label), "%c%s=%.10g", separator, player->kind->options[i].name,
                     player->option[i]);

@@ -1,8 +1,8 @@
 /* The tree player: its options, and its budget for a move. */
 
+#include "tree.h"
 #include "../base/stopwatch.h"
 #include "../search/instinct.h"
-#include "player.h"
 #include "tree_passing.h"
 
 #include <stdlib.h>
@@ -12,6 +12,9 @@ enum { PLAYOUTS, MEMORY, RESIGN_BELOW };
 
 #define FEWEST_TO_RESIGN 30
 #define MOST_PLAYOUTS 10000000L
+
+/* Of the time for a move. The rest is kept for the checks that a pass needs. */
+#define SEARCH_SHARE 0.8
 
 static const struct option options[] = {
     {"playouts", 0, 0, MOST_PLAYOUTS, WHOLE, "a move; 0 suits them to the size or the clock"},
@@ -36,27 +39,36 @@ static double shortest_search(const struct board *board)
     return 0.002 + 0.00001 * board->size * board->size;
 }
 
-static int choose(struct turn *turn)
+int is_out_of_time(const struct turn *turn)
+{
+    return turn->conditions.time.wall_ticks > 0 &&
+           turn->conditions.time.cpu_seconds < shortest_search(turn->board);
+}
+
+int searched_move(struct turn *turn, long playouts, size_t memory, double resign_below)
 {
     struct search_limits limits;
     struct ownership ownership;
 
-    if (turn->conditions.time.wall_ticks > 0 &&
-        turn->conditions.time.cpu_seconds < shortest_search(turn->board))
+    if (is_out_of_time(turn))
         return hurried_move(turn, turn->memory);
     memset(&ownership, 0, sizeof ownership);
-    limits.playouts = playout_budget(turn);
-    limits.memory = (size_t)turn->option[MEMORY] << 20;
-    /* A fifth of the time is kept for the second search that a pass needs. */
+    limits.playouts = playouts;
+    limits.memory = memory;
     limits.time = turn->conditions.time;
-    limits.time.cpu_seconds *= 0.8;
+    limits.time.cpu_seconds *= SEARCH_SHARE;
     limits.cpu_start = cpu_seconds();
     limits.wall_start = time(NULL);
     search(turn, &limits, turn->memory, &ownership);
-    if (turn->lines[0].win_rate < turn->option[RESIGN_BELOW] &&
-        ownership.rollouts >= FEWEST_TO_RESIGN)
+    if (turn->lines[0].win_rate < resign_below && ownership.rollouts >= FEWEST_TO_RESIGN)
         return RESIGN;
     return move_or_pass(turn, &limits, &ownership);
+}
+
+static int choose(struct turn *turn)
+{
+    return searched_move(turn, playout_budget(turn), (size_t)turn->option[MEMORY] << 20,
+                         turn->option[RESIGN_BELOW]);
 }
 
 static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])

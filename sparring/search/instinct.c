@@ -3,6 +3,8 @@
 #include "../board/territory.h"
 #include "priors.h"
 
+#include <stdlib.h>
+
 /* It looks at the points so near the last move, at fights, and at about so many others. */
 enum { NEARBY = 3, SAMPLED_POINTS = 24 };
 
@@ -28,28 +30,71 @@ static int list_harmless_moves(const struct turn *turn, struct prior moves[MAX_P
     return count;
 }
 
+static void set_scene_of(struct scene *scene, const struct turn *turn,
+                         const struct knowledge *knowledge)
+{
+    int recent[RECENT_MOVES];
+
+    list_recent_moves(turn->game, recent);
+    set_scene(scene, &knowledge->database->disc, turn->board, turn->colour, recent);
+}
+
+static void score_moves(struct turn *turn, const struct knowledge *knowledge,
+                        const struct scene *scene, struct prior moves[], int count)
+{
+    weigh_priors(knowledge->database, scene, moves, count);
+    while (count-- > 0)
+        turn->score[moves[count].point] = 100 * moves[count].chance;
+}
+
 int hurried_move(struct turn *turn, const struct knowledge *knowledge)
 {
-    struct line *const line = turn->lines;
     struct prior moves[MAX_POINTS];
     struct scene scene;
     const int count = list_harmless_moves(turn, moves);
     const int stride = count / SAMPLED_POINTS + 1, offset = random_below(turn->rng, stride);
-    int recent[RECENT_MOVES], i, kept = 0;
+    int i, kept = 0;
 
-    list_recent_moves(turn->game, recent);
-    set_scene(&scene, &knowledge->database->disc, turn->board, turn->colour, recent);
+    set_scene_of(&scene, turn, knowledge);
     for (i = 0; i < count; i++)
         if (i % stride == offset || scene.reading[moves[i].point] ||
             distance(moves[i].point, turn->last_move) <= NEARBY)
             moves[kept++] = moves[i];
-    weigh_priors(knowledge->database, &scene, moves, kept);
-    for (i = 0; i < kept; i++)
-        turn->score[moves[i].point] = 100 * moves[i].chance;
+    score_moves(turn, knowledge, &scene, moves, kept);
+    return best_move(turn);
+}
 
-    turn->line_count = line->length = 1;
-    line->visits = 0;
-    line->win_rate = 0.5;
-    line->lead = 0;
-    return line->moves[0] = best_move(turn);
+static int likeliest_first(const void *one, const void *other)
+{
+    const struct prior *const a = one, *const b = other;
+
+    return a->chance != b->chance ? (a->chance > b->chance ? -1 : 1) : a->point - b->point;
+}
+
+/* From 0 to just under 1. */
+static double random_fraction(struct rng *rng)
+{
+    return (double)rng_next(rng) / 2147483648.0;
+}
+
+int pooled_move(struct turn *turn, const struct knowledge *knowledge, double pool)
+{
+    struct prior moves[MAX_POINTS];
+    struct scene scene;
+    int point, rank, count = 0;
+
+    FOR_EACH_POINT (turn->board, point)
+        if (turn->allowed[point] && is_playable(turn->board, turn->colour, point))
+            moves[count++].point = point;
+    if (count == 0)
+        return PASS;
+    set_scene_of(&scene, turn, knowledge);
+    score_moves(turn, knowledge, &scene, moves, count);
+    qsort(moves, (size_t)count, sizeof *moves, likeliest_first);
+
+    /* The chance of a rank falls in a straight line, to nothing at the end of the pool. */
+    do
+        rank = random_below(turn->rng, count);
+    while (random_fraction(turn->rng) * pool < rank);
+    return moves[rank].point;
 }

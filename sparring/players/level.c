@@ -1,0 +1,55 @@
+/* The levels: one family of opponents, in even steps from brown's strength to beyond GNU Go's.
+ *
+ * All of them rank moves by the built-in weights. The lower ones then choose by chance from a pool
+ * of the likeliest moves, which shrinks from level to level, so that even their mistakes look like
+ * moves. The upper ones search, with more playouts at each level. */
+
+#include "../search/instinct.h"
+#include "scale.h"
+#include "tree.h"
+
+enum { LEVEL, TREE_MEGABYTES = 16 };
+
+static const struct option options[] = {
+    {"level", 5, 1, LEVELS, WHOLE, "how strong; level-5 is short for level:level=5"},
+    {NULL, 0, 0, 0, WHOLE, NULL},
+};
+
+/* So wide that every move is as likely as another. */
+#define ANY_MOVE 1e9
+
+/* docs/levels.md gives the win rates that these were fitted to. */
+static const struct setting {
+    double pool;
+    long playouts;
+} settings[LEVELS] = {
+    {ANY_MOVE, 0}, {66, 0},  {38, 0},  {23, 0},  {16, 0},  {11.5, 0}, {8.3, 0},
+    {5.9, 0},      {4.1, 0}, {2.6, 0}, {1.3, 0}, {0, 22},  {0, 50},   {0, 85},
+    {0, 135},      {0, 210}, {0, 340}, {0, 550}, {0, 900}, {0, 1500},
+};
+
+static int choose(struct turn *turn)
+{
+    const struct setting setting = settings[(int)turn->option[LEVEL] - 1];
+
+    if (setting.playouts > 0)
+        return searched_move(turn, setting.playouts, (size_t)TREE_MEGABYTES << 20, 0);
+    if (is_out_of_time(turn))
+        return hurried_move(turn, turn->memory);
+    return pooled_move(turn, turn->memory, setting.pool);
+}
+
+/* A level is a point on the published scale, so no database may change it. */
+static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])
+{
+    (void)option;
+    (void)resources;
+    return knowledge_new(NULL, error);
+}
+
+static const struct lifecycle lifecycle = {start, knowledge_free, NULL};
+
+const struct player_kind level_player = {
+    "level",    "even steps of strength, with manners: level-1 to level-20", choose, options,
+    &lifecycle,
+};

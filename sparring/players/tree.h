@@ -1,0 +1,14 @@
+/* What the levels share with the tree player. */
+
+#ifndef TREE_H
+#define TREE_H
+
+#include "player.h"
+
+/* Whether the clock leaves time only for a hurried move. */
+int is_out_of_time(const struct turn *turn);
+
+/* The move of a search with at most so many playouts and bytes. The turn's memory is knowledge. */
+int searched_move(struct turn *turn, long playouts, size_t memory, double resign_below);
+
+#endif
