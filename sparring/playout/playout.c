@@ -1,20 +1,25 @@
-/* Moves are drawn from a list of empty points. Those that do not qualify return after the turn.
+/* Moves are drawn from a list of empty points. A point that is suicide or retakes a ko is refused,
+ * and returns to the list after the turn. So every candidate is as likely as another.
  *
- * Late in a game most empty points are eyes between safe strings, which neither colour may play.
- * Such a point is parked when it is drawn: it leaves the list, and the strings around it stop
- * counting it, though their sums still hold it. So a string whose count falls to zero has only
- * parked liberties, and its sum tells whether that is a single point, which then returns. */
+ * Late in a game most empty points are eyes, which neither colour may play. An eye is parked when
+ * it is drawn: it leaves the list, and the tallies around it stop counting it, though their sums
+ * still hold it. So a string whose count falls to zero has only parked liberties, and its sum tells
+ * whether they are a single point. That eye has become false, and it returns to the list. */
 
 #include "playout.h"
 #include "../base/dice.h"
-#include "tuned_move.h"
+#include "tuned_steps.h"
 
 #include <stddef.h>
 #include <string.h>
 
+/* No greater tally can stand for one parked point, even one that touches the string four times. */
+enum { GREATEST_PARKED_TALLY = 4 * GRID_POINTS };
+
+/* The length of the list is kept apart, where a compiler leaves it in a register. */
 struct pool {
-    unsigned short points[MAX_SIZE * MAX_SIZE];
-    unsigned char parked[GRID_POINTS];
+    unsigned short list[MAX_POINTS];
+    unsigned char is_parked[GRID_POINTS];
 };
 
 void playout_prepare(struct playout *playout, const struct board *board)
@@ -39,120 +44,88 @@ static void rewind_board(struct board *board, const struct board *start)
     memcpy(board->liberties, start->liberties, points * sizeof *board->liberties);
 }
 
-static void change_counts(struct board *board, int point, unsigned long change)
-{
-    const unsigned short *const string = board->string + point;
-
-    board->liberties[string[NORTH]] += change;
-    board->liberties[string[WEST]] += change;
-    board->liberties[string[EAST]] += change;
-    board->liberties[string[SOUTH]] += change;
-}
-
-/* Lists the parked point, if there is one, that is the last liberty of a string with this sum.
+/* Lists the parked point, if there is one, that is the last liberty of a string with this tally.
  * Returns the new length of the list. To unpark a point needlessly does no harm. */
-static int unpark(struct board *board, struct pool *pool, int listed, unsigned long sum)
+static int unpark(struct board *board, struct pool *pool, int listed, unsigned long tally)
 {
     unsigned contacts;
 
-    for (contacts = 1; contacts <= 4 && sum <= 4 * GRID_POINTS; contacts++) {
-        const unsigned point = (unsigned)sum / contacts % GRID_POINTS;
+    for (contacts = 1; contacts <= 4; contacts++) {
+        const unsigned point = (unsigned)tally / contacts % GRID_POINTS;
 
-        if (pool->parked[point] & (point * contacts == sum)) {
-            pool->parked[point] = 0;
-            pool->points[listed++] = (unsigned short)point;
-            change_counts(board, (int)point, ONE_LIBERTY);
+        if (pool->is_parked[point] & (point * contacts == tally)) {
+            pool->is_parked[point] = 0;
+            pool->list[listed++] = (unsigned short)point;
+            add_around(board, (int)point, ONE_LIBERTY);
         }
     }
     return listed;
 }
 
-/* Lists the points that a move has opened, and returns the new length of the list. */
+/* Lists the points that a move has emptied and the eyes that it has made false, and returns the
+ * new length of the list. */
 static int list_opened(struct board *board, struct pool *pool, int listed, int move)
 {
-    const unsigned short *const string = board->string + move;
-    const unsigned long *const liberties = board->liberties;
-    int stone = board->last_removed;
+    int stone = board->last_removed, side;
 
     if (stone != NO_POINT)
         do
-            pool->points[listed++] = (unsigned short)stone;
+            pool->list[listed++] = (unsigned short)stone;
         while ((stone = board->next_stone[stone]) != board->last_removed);
-    if (liberties[string[0]] < ONE_LIBERTY)
-        listed = unpark(board, pool, listed, liberties[string[0]]);
-    if (liberties[string[NORTH]] < ONE_LIBERTY)
-        listed = unpark(board, pool, listed, liberties[string[NORTH]]);
-    if (liberties[string[WEST]] < ONE_LIBERTY)
-        listed = unpark(board, pool, listed, liberties[string[WEST]]);
-    if (liberties[string[EAST]] < ONE_LIBERTY)
-        listed = unpark(board, pool, listed, liberties[string[EAST]]);
-    if (liberties[string[SOUTH]] < ONE_LIBERTY)
-        listed = unpark(board, pool, listed, liberties[string[SOUTH]]);
+    for (side = 0; side < 4; side++) {
+        const unsigned long tally = PACKED_LIBERTIES(board, NEIGHBOUR(move, side));
+
+        if (tally <= GREATEST_PARKED_TALLY)
+            listed = unpark(board, pool, listed, tally);
+    }
     return listed;
-}
-
-/* Zero if the point is the mean of the string's pseudo-liberties. */
-static unsigned long off_centre(const struct board *board, int stone, int point)
-{
-    const unsigned long liberties = board->liberties[board->string[stone]];
-
-    return liberties - liberties / ONE_LIBERTY * LIBERTY(point);
-}
-
-static unsigned long smaller(unsigned long one, unsigned long other)
-{
-    return one < other ? one : other;
-}
-
-/* True if the point is some string's last liberty, and seldom otherwise. */
-static int may_have_atari(const struct board *board, int point)
-{
-    return smaller(smaller(off_centre(board, point + NORTH, point),
-                           off_centre(board, point + WEST, point)),
-                   smaller(off_centre(board, point + EAST, point),
-                           off_centre(board, point + SOUTH, point))) == 0;
 }
 
 static int take(struct pool *pool, int *listed, int index)
 {
-    const int point = pool->points[index];
+    const int point = pool->list[index];
 
-    pool->points[index] = pool->points[--*listed];
+    pool->list[index] = pool->list[--*listed];
     return point;
 }
 
-/* Takes a point off the list at random, or gives PASS if it is empty. */
+/* Takes a point off the list at random, or gives PASS if it is empty. As a function, it would not
+ * be inlined. */
 #define DRAW(pool, listed, state)                                                                  \
     ((listed) > 0 ? take(&(pool), &(listed), dice_roll(&(state), listed)) : PASS)
 
-enum attempt { PARKED, REFUSED, PLAYED };
+enum attempt { PARKED, REFUSED, PLAYED, PLAYED_AND_MAY_OPEN_POINTS };
 
 static enum attempt attempt(struct board *board, struct pool *pool, int colour, int point)
 {
-    const int around = COLOURS_AROUND(board, point);
+    const unsigned char *const at = board->colour + point;
+    const int has_one_colour_around = (at[NORTH] | at[WEST] | at[EAST] | at[SOUTH]) <= WHITE;
+    const unsigned friends = friendly_sides(board, colour, point);
+    const unsigned long least_tally = take_liberty(board, point);
 
-    if (around <= WHITE && !may_have_atari(board, point)) {
-        pool->parked[point] = 1;
-        change_counts(board, point, -ONE_LIBERTY);
+    if (least_tally == 0)
+        return finish_tight_move(board, colour, point, friends) ? PLAYED_AND_MAY_OPEN_POINTS
+                                                                : REFUSED;
+    if (has_one_colour_around) {
+        pool->is_parked[point] = 1;
+        add_around(board, point, PACKED_SUM(LIBERTY(point)));
         return PARKED;
     }
-    return (around != colour || brown_is_candidate(board, colour, point)) &&
-                   tuned_try(board, colour, point)
-               ? PLAYED
-               : REFUSED;
+    attach_stone(board, colour, point, friends);
+    return least_tally <= GREATEST_PARKED_TALLY ? PLAYED_AND_MAY_OPEN_POINTS : PLAYED;
 }
 
 int playout_run(struct playout *playout, int colour, int limit, struct rng *rng, short moves[])
 {
     struct board *const board = &playout->end;
     struct pool pool;
-    unsigned short refused[MAX_SIZE * MAX_SIZE]; /* in this turn */
+    unsigned short refused[MAX_POINTS]; /* in this turn */
     dice state = dice_from(rng);
     int listed = playout->empty_count, refusals = 0, count = 0, last_pass = -2, next;
 
     rewind_board(board, &playout->start);
-    memcpy(pool.points, playout->empties, (size_t)listed * sizeof *pool.points);
-    memset(pool.parked, 0, sizeof pool.parked);
+    memcpy(pool.list, playout->empties, (size_t)listed * sizeof *pool.list);
+    memset(pool.is_parked, 0, sizeof pool.is_parked);
     next = DRAW(pool, listed, state);
     while (count < limit) {
         const int point = next;
@@ -162,24 +135,26 @@ int playout_run(struct playout *playout, int colour, int limit, struct rng *rng,
         next = DRAW(pool, listed, state);
         listed_before = listed;
         if (point == PASS) {
-            tuned_play(board, colour, PASS);
-            limit = last_pass == count - 1 ? count + 1 : limit;
+            board_play(board, colour, PASS);
+            if (last_pass == count - 1)
+                limit = count + 1;
             last_pass = count;
         } else {
             const enum attempt result = attempt(board, &pool, colour, point);
 
             if (result == REFUSED)
                 refused[refusals++] = (unsigned short)point;
-            if (result != PLAYED)
+            if (result == REFUSED || result == PARKED)
                 continue;
-            listed = list_opened(board, &pool, listed, point);
+            if (result == PLAYED_AND_MAY_OPEN_POINTS)
+                listed = list_opened(board, &pool, listed, point);
         }
         if (listed + refusals > listed_before) {
             /* The points that join the list had no chance in that draw, so it is void. */
             while (refusals > 0)
-                pool.points[listed++] = refused[--refusals];
+                pool.list[listed++] = refused[--refusals];
             if (next != PASS)
-                pool.points[listed++] = (unsigned short)next;
+                pool.list[listed++] = (unsigned short)next;
             next = DRAW(pool, listed, state);
         }
         if (moves)

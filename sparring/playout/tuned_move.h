@@ -7,6 +7,8 @@
 #include "../../brown.h"
 
 void tuned_play(struct board *board, int colour, int point);
+
+/* The point must be empty. */
 int tuned_try(struct board *board, int colour, int point);
 
 #endif
