@@ -14,6 +14,11 @@ struct time_limit {
 /* White gets a point for so many of Black's handicap stones. */
 enum compensation { FOR_NO_STONE, FOR_ALL_BUT_ONE, FOR_EACH_STONE };
 
+enum { NO_HANDICAP = -1 };
+
+/* Like PASS, a point of the margin. It stands for resigning in a map of moves. */
+enum { RESIGNING = 1 };
+
 struct turn;
 
 /* What someone who studies a position asks of a player, beyond its move. */
@@ -34,12 +39,20 @@ struct conditions {
     enum compensation compensation;
     struct time_limit time;
     int manners;  /* pass and resign as a person would */
-    int handicap; /* the stones that a record declares, or 0 to count them on the board */
+    int handicap; /* as declared: the stones, NO_HANDICAP, or 0 to count them on the board */
     const struct inquiry *inquiry; /* or NULL */
+    int are_rules_chosen;          /* by the user, so that no record changes them */
 };
 
 /* The names that --rules and kgs-rules take, up to a NULL. */
 extern const char *const rule_set_names[];
 void set_rules(struct conditions *conditions, int rule_set);
+
+/* Starts a game under what its record declares. `rules` is one of those names, or NULL for the
+ * default; the user's own choice outranks it. `handicap` is negative if the record is silent. */
+void follow_record(struct conditions *conditions, const char *rules, int handicap);
+
+/* Whether the inquiry, if there is one, leaves out this point, PASS or RESIGNING. */
+int is_avoided(const struct conditions *conditions, int point);
 
 #endif

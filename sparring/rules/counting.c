@@ -4,7 +4,7 @@
 int handicap_stones(const struct game *game)
 {
     struct board first = game->board;
-    int point, ago, stones = 0;
+    int point, ago, stones = 0, white_stones = 0;
 
     if (game->length > 0)
         game_board_before(game, game->length, &first);
@@ -15,7 +15,17 @@ int handicap_stones(const struct game *game)
     }
     for (ago = game->length; ago > 0 && game_move(game, ago).colour == BLACK; ago--)
         stones += game_move(game, ago).point != PASS;
-    return stones >= 2 ? stones : 0;
+    /* Some controllers send a position as all its black stones and then all its white ones. */
+    for (; ago > 0 && game_move(game, ago).colour == WHITE; ago--)
+        white_stones += game_move(game, ago).point != PASS;
+    return stones >= 2 && white_stones < 2 ? stones : 0;
+}
+
+int handicap_of(const struct game *game, const struct conditions *conditions)
+{
+    if (conditions->handicap == 0)
+        return handicap_stones(game);
+    return conditions->handicap == NO_HANDICAP ? 0 : conditions->handicap;
 }
 
 int colour_to_move(const struct game *game)
@@ -27,7 +37,7 @@ int colour_to_move(const struct game *game)
 
 static int compensation(const struct game *game, const struct conditions *conditions)
 {
-    const int stones = conditions->compensation == FOR_NO_STONE ? 0 : handicap_stones(game);
+    const int stones = conditions->compensation == FOR_NO_STONE ? 0 : handicap_of(game, conditions);
 
     return stones - (stones > 0 && conditions->compensation == FOR_ALL_BUT_ONE);
 }

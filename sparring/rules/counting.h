@@ -5,8 +5,12 @@
 
 #include "conditions.h"
 
-/* Black's stones before White's first move, set up or played, if there are two or more. */
+/* Black's stones before White's first move, set up or played, if there are two or more, and White
+ * did not answer with several stones in a row. */
 int handicap_stones(const struct game *game);
+
+/* The declared handicap, or else those stones. */
+int handicap_of(const struct game *game, const struct conditions *conditions);
 
 /* The opponent of the last mover. Before any move it is White after a handicap, and else Black. */
 int colour_to_move(const struct game *game);

@@ -58,6 +58,14 @@ void replay_start(struct replay *replay, const struct record *record, struct gam
     set_up(replay);
 }
 
+int replay_colour(const struct replay *replay)
+{
+    const struct record *const record = replay->record;
+
+    return replay->played < record->move_count ? record->moves[replay->played].colour
+                                               : record->next_colour;
+}
+
 static void overwrite(struct game *game, struct move move)
 {
     unsigned char colours[GRID_POINTS];

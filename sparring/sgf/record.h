@@ -17,8 +17,10 @@ struct record {
     int size;
     int has_komi;
     double komi;
-    int rank[3];     /* by colour, as parse_rank gives it */
-    int next_colour; /* to play after the last move */
+    const char *rules; /* as parse_rules gives them */
+    int handicap;      /* or -1 if it is not given */
+    int rank[3];       /* by colour, as parse_rank gives it */
+    int next_colour;   /* to play after the last move */
     struct move *moves;
     struct setup *setups;
     size_t move_count, setup_count;
@@ -34,6 +36,9 @@ struct replay {
 };
 
 void replay_start(struct replay *replay, const struct record *record, struct game *game);
+
+/* The colour to play. */
+int replay_colour(const struct replay *replay);
 
 /* Plays the next move, legal or not, as FF[4] says. There must be one. */
 void replay_move(struct replay *replay);

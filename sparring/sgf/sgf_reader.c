@@ -125,6 +125,18 @@ static void read_size(struct draft *draft, const char *value)
         record->size = (int)columns;
 }
 
+static void read_handicap(struct record *record, const char *value)
+{
+    char *rest;
+    const long stones = strtol(value, &rest, 10);
+
+    if (rest == value || stones < 0 || stones >= MAX_SIZE * MAX_SIZE)
+        return;
+    record->handicap = (int)stones;
+    if (stones >= 2 && !record->next_colour)
+        record->next_colour = WHITE;
+}
+
 static void read_information(struct draft *draft, const char *name, const char *value)
 {
     struct record *const record = &draft->reader->record;
@@ -142,8 +154,10 @@ static void read_information(struct draft *draft, const char *name, const char *
         record->rank[*name == 'B' ? BLACK : WHITE] = parse_rank(value);
     else if (!strcmp(name, "PL"))
         record->next_colour = initial == 'W' || initial == '2' ? WHITE : BLACK;
-    else if (!strcmp(name, "HA") && !record->next_colour && strtol(value, NULL, 10) >= 2)
-        record->next_colour = WHITE;
+    else if (!strcmp(name, "HA"))
+        read_handicap(record, value);
+    else if (!strcmp(name, "RU"))
+        strcpy(draft->reader->rules, value);
     else if (!strcmp(name, "AP") && strstr(value, "foxwq"))
         draft->author = FOX_SERVER;
     else if (!strcmp(name, "AP") && strstr(value, PROGRAM))
@@ -178,6 +192,7 @@ static void finish_record(struct draft *draft)
         record->size = USUAL_SIZE;
     if (record->next_colour == 0)
         record->next_colour = BLACK;
+    record->rules = parse_rules(draft->reader->rules);
     record->has_komi = parse_komi(draft->komi, draft->author, &record->komi);
     for (i = 0; i < record->move_count; i++)
         if (ROW(record->moves[i].point) > record->size)
@@ -232,10 +247,12 @@ enum sgf_result sgf_read_game(struct sgf_reader *reader, char error[ERROR_SIZE])
     record->move_count = record->setup_count = 0;
     record->size = record->next_colour = 0;
     record->rank[BLACK] = record->rank[WHITE] = NO_RANK;
-    while ((token = sgf_scan(scanner)) == SGF_NODE || token == SGF_VALUE)
+    record->handicap = -1;
+    reader->rules[0] = '\0';
+    while ((token = sgf_scan(scanner)) < SGF_GAME_END)
         if (token == SGF_NODE)
             draft.moves_before_node = record->move_count;
-        else
+        else if (token == SGF_VALUE)
             read_property(&draft, scanner->name, scanner->value);
     reader->games++;
     reader->is_finished = token != SGF_GAME_END || scanner->at == scanner->end;
@@ -245,10 +262,25 @@ enum sgf_result sgf_read_game(struct sgf_reader *reader, char error[ERROR_SIZE])
         note_fault(&draft, scanner->start, scanner->fault);
     else
         note_fault(&draft, scanner->end, "the file ends without an SGF game");
-    if (!draft.fault)
-        return SGF_GOOD;
-    describe_fault(&draft, error);
-    return SGF_BAD;
+    if (draft.fault) {
+        describe_fault(&draft, error);
+        return SGF_BAD;
+    }
+    if (scanner->start == scanner->end && reader->path)
+        warn_user("%s lacks its final ')', so the end of the game may be missing", reader->path);
+    return SGF_GOOD;
+}
+
+void sgf_warn_of_unknown_rules(const struct sgf_reader *reader)
+{
+    char rules[SGF_VALUE_SIZE], *at;
+
+    if (reader->record.rules || reader->rules[0] == '\0')
+        return;
+    for (at = strcpy(rules, reader->rules); *at; at++)
+        *at = isprint((unsigned char)*at) ? *at : '?';
+    warn_user("the rules of %s, '%s', are unknown, so the game is counted by area", reader->path,
+              rules);
 }
 
 void sgf_open_text(struct sgf_reader *reader, struct bytes text)
@@ -270,6 +302,7 @@ int sgf_open(struct sgf_reader *reader, const char *path, char error[ERROR_SIZE]
     if (!read_whole_file(&text, path, SGF_MOST_MEGABYTES, error))
         return 0;
     sgf_open_text(reader, text);
+    reader->path = path;
     return 1;
 }
 

@@ -9,8 +9,10 @@
 enum { SGF_MOST_MEGABYTES = 256 };
 
 struct sgf_reader {
-    struct record record; /* the latest game, until the next is read */
-    long games;           /* met so far, good or bad */
+    struct record record;       /* the latest game, until the next is read */
+    long games;                 /* met so far, good or bad */
+    char rules[SGF_VALUE_SIZE]; /* as that game spells them */
+    const char *path;           /* for warnings, or NULL */
     struct bytes text;
     struct sgf_scanner scanner;
     int is_finished;
@@ -19,7 +21,7 @@ struct sgf_reader {
     long line;
 };
 
-/* Returns 0, with nothing to close, after writing the cause. */
+/* Returns 0, with nothing to close, after writing the cause. The path must outlast the reader. */
 int sgf_open(struct sgf_reader *reader, const char *path, char error[ERROR_SIZE]);
 
 /* Takes the text over, and frees it on closing. */
@@ -29,6 +31,9 @@ void sgf_open_text(struct sgf_reader *reader, struct bytes text);
  * never returns SGF_NO_MORE. */
 enum sgf_result { SGF_GOOD, SGF_BAD, SGF_NO_MORE };
 enum sgf_result sgf_read_game(struct sgf_reader *reader, char error[ERROR_SIZE]);
+
+/* For those who will count the latest game of a file. */
+void sgf_warn_of_unknown_rules(const struct sgf_reader *reader);
 
 void sgf_close(struct sgf_reader *reader);
 

@@ -212,6 +212,11 @@ static int swallows_move(const struct sgf_scanner *scanner, place end)
     return starts_move(scanner, at);
 }
 
+static int is_root_property(const char *name)
+{
+    return strcmp(name, "GM") == 0 || strcmp(name, "FF") == 0 || strcmp(name, "SZ") == 0;
+}
+
 static enum sgf_token scan_value(struct sgf_scanner *scanner)
 {
     const place end = find_value_end(scanner);
@@ -227,6 +232,8 @@ static enum sgf_token scan_value(struct sgf_scanner *scanner)
             scanner->value[length++] = (char)*at;
     scanner->value[length] = '\0';
     scanner->at = end + 1;
+    if (scanner->depth > 1 && is_root_property(scanner->name))
+        scanner->has_inner_root = 1;
     if (strcmp(scanner->name, "CA") == 0) {
         scanner->charset = charset_named(scanner->value);
         if (scanner->is_utf8 && scanner->charset != ISO_2022)
@@ -246,15 +253,31 @@ static int skip_other_text(struct sgf_scanner *scanner)
     return 1;
 }
 
-static void scan_parenthesis(struct sgf_scanner *scanner)
+/* Returns whether it ends a part of the main line, which is the first variation that holds
+ * anything. */
+static int scan_parenthesis(struct sgf_scanner *scanner)
 {
     scanner->depth += *scanner->at++ == '(' ? 1 : -1;
     scanner->name[0] = '\0';
-    /* The main line ends with the first variation that holds anything. */
-    if (scanner->depth < scanner->main_depth) {
-        scanner->main_depth = scanner->depth;
-        scanner->is_past_main_line = 1;
-    }
+    if (scanner->depth >= scanner->main_depth)
+        return 0;
+    scanner->main_depth = scanner->depth;
+    scanner->is_past_main_line = 1;
+    return 1;
+}
+
+/* Only the final ')' may be missing: not after the start of a node, nor from a game that has taken
+ * the next one for a variation. */
+static enum sgf_token scan_early_end(struct sgf_scanner *scanner)
+{
+    place last = scanner->end - 1;
+
+    while (*last <= ' ' || *last >= 0x80)
+        last--;
+    if (scanner->depth > 1 || scanner->has_inner_root || (*last != ']' && *last != ')'))
+        return fault(scanner, scanner->end - 1, "the file ends before the game does");
+    scanner->depth = 0;
+    return SGF_GAME_END;
 }
 
 static enum sgf_token scan_node_or_value(struct sgf_scanner *scanner)
@@ -283,16 +306,19 @@ enum sgf_token sgf_scan(struct sgf_scanner *scanner)
         if (scanner->at == scanner->end)
             return SGF_TEXT_END;
         scanner->charset = PLAIN;
-        scanner->main_depth = scanner->is_past_main_line = 0;
+        scanner->main_depth = scanner->is_past_main_line = scanner->has_inner_root = 0;
     }
     for (;;) {
         scanner->start = scanner->at = skip_blanks(scanner, scanner->at);
         if (scanner->at == scanner->end)
-            return fault(scanner, scanner->end - 1, "the file ends before the game does");
+            return scan_early_end(scanner);
         if (*scanner->at == '(' || *scanner->at == ')') {
-            scan_parenthesis(scanner);
+            const int closes_main_line = scan_parenthesis(scanner);
+
             if (scanner->depth == 0)
                 return skip_other_text(scanner) ? SGF_GAME_END : SGF_FAULT;
+            if (closes_main_line)
+                return SGF_CLOSE;
         } else {
             const enum sgf_token token = scan_node_or_value(scanner);
 

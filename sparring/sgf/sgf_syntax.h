@@ -14,6 +14,7 @@ struct sgf_scanner {
     long depth;      /* of open parentheses */
     long main_depth; /* how many of them hold a part of the main line */
     int is_past_main_line;
+    int has_inner_root; /* a variation holds a property that starts a game */
 
     /* The latest token. A value loses its blanks and backslashes, and both it and its name are
      * cut short to fit: enough for points, numbers and ranks. */
@@ -22,8 +23,10 @@ struct sgf_scanner {
     const char *fault;
 };
 
-/* After SGF_FAULT, `fault` and `start` tell what and where, and the scanner is of no more use. */
-enum sgf_token { SGF_NODE, SGF_VALUE, SGF_GAME_END, SGF_TEXT_END, SGF_FAULT };
+/* SGF_CLOSE is an inner ')' that ends a part of the main line. SGF_GAME_END starts at the last ')',
+ * or at the end of a text that lacks only that. After SGF_FAULT, `fault` and `start` tell what and
+ * where, and the scanner is of no more use. */
+enum sgf_token { SGF_NODE, SGF_VALUE, SGF_CLOSE, SGF_GAME_END, SGF_TEXT_END, SGF_FAULT };
 
 void sgf_start_scanning(struct sgf_scanner *scanner, const struct bytes *text);
 enum sgf_token sgf_scan(struct sgf_scanner *scanner);

@@ -1,4 +1,4 @@
-/* The ways that people write komi and ranks. */
+/* The ways that people write komi, ranks and rules. */
 
 #ifndef SGF_VALUES_H
 #define SGF_VALUES_H
@@ -13,5 +13,8 @@ int parse_komi(const char *text, enum sgf_author author, double *komi);
 enum { NO_RANK = -100, PROFESSIONAL = 9 };
 
 int parse_rank(const char *text);
+
+/* Returns the name under which --rules knows them, or NULL. The text holds no blanks. */
+const char *parse_rules(const char *text);
 
 #endif

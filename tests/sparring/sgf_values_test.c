@@ -135,11 +135,46 @@ static void what_we_write_reads_back(void)
     }
 }
 
+static void rules_are_read_as_servers_write_them(void)
+{
+    static const char *const spellings[][2] = {
+        {"Japanese", "japanese"},
+        {"JP", "japanese"},
+        {"japanese(1989)", "japanese"},
+        {"Korean", "japanese"},
+        {"\346\227\245\346\234\254", "japanese"},
+        {"Chinese", "chinese"},
+        {"cn", "chinese"},
+        {"chinese-ogs", "chinese"},
+        {"\326\320\271\372", "chinese"},
+        {"GOE", "chinese"},
+        {"Ing", "chinese"},
+        {"AGA(Territory)", "aga"},
+        {"French", "aga"},
+        {"NZ", "new_zealand"},
+        {"NewZealand", "new_zealand"},
+        {"Tromp-Taylor", "area"},
+        {"koSIMPLEscoreTERRITORYtaxSEKIsui0", "territory"},
+        {"koPOSITIONALscoreAREAtaxNONEsui1", "area"},
+        {"koSIMPLEscoreAREAtaxNONEsui0whbN", "chinese"},
+        {"koSITUATIONALscoreAREAtaxNONEsui0whbN-1", "aga"},
+    };
+    size_t i;
+
+    for (i = 0; i < sizeof spellings / sizeof *spellings; i++) {
+        const char *const rules = parse_rules(spellings[i][0]);
+
+        CHECK(rules && strcmp(rules, spellings[i][1]) == 0);
+    }
+    CHECK(!parse_rules("") && !parse_rules("stone-scoring") && !parse_rules("?"));
+}
+
 int main(void)
 {
     RUN(komi_is_read_in_every_spelling);
     RUN(other_text_is_no_komi);
     RUN(ranks_ascend_from_kyu_to_professional);
     RUN(what_we_write_reads_back);
+    RUN(rules_are_read_as_servers_write_them);
     return finish();
 }
