@@ -8,8 +8,8 @@
 static int run(struct arguments *arguments)
 {
     struct session *const session = allocate(1, sizeof *session);
-    const char *player = "tree";
-    char error[ERROR_SIZE];
+    const char *player = NULL;
+    char level[LABEL_SIZE] = "", error[ERROR_SIZE];
     unsigned long seed = 0;
     int seeded = 0, status;
 
@@ -17,6 +17,8 @@ static int run(struct arguments *arguments)
     while (more_arguments(arguments))
         if (take_flag(arguments, "--player")) {
             player = flag_text(arguments);
+        } else if (take_flag(arguments, "--level")) {
+            sprintf(level, LEVEL_PREFIX "%lu", flag_whole(arguments, 1, HIGHEST_LEVEL));
         } else if (take_flag(arguments, "--seed")) {
             seed = flag_whole(arguments, 0, MAX_SEED);
             seeded = 1;
@@ -36,6 +38,10 @@ static int run(struct arguments *arguments)
         } else {
             reject_argument(arguments);
         }
+    if (player && *level)
+        usage_error(arguments, "--level and --player both choose the player: give one of them");
+    if (!player)
+        player = *level ? level : DEFAULT_PLAYER;
     player_require(&session->player, player, &session->resources);
     engine_start(&session->engine, seeded ? seed : fresh_seed(PROGRAM), 19, 7.5);
     status = session_serve(session);
@@ -46,13 +52,15 @@ static int run(struct arguments *arguments)
 
 const struct subcommand engine_subcommand = {
     "",
-    "[--player NAME[:key=value,...]] [OPTION...]",
+    "[--level N | --player NAME[:key=value,...]] [OPTION...]",
     "Plays Go. Reads Go Text Protocol commands on standard input.\n"
+    "  --level N        an opponent from 1, which plays at random, to 20\n"
     "  --player NAME    one of those that the players subcommand lists (tree)\n"
     "  --seed N         repeat a game; without it, the seed is named on standard error\n"
-    "  --ko RULE        what genmove avoids: simple, positional (the default) or situational\n",
-    "  --rules NAME     area (the default), territory, chinese, japanese, aga or new_zealand\n"
-    "  --manners        pass and resign as a person would\n"
+    "  --ko RULE        what genmove avoids: simple, positional (the default) or situational\n"
+    "  --manners        pass and resign as a person would\n",
+    "  --rules NAME     area, territory, chinese, japanese, aga or new_zealand;\n"
+    "                   without it, those of a loaded record, or else area\n"
     "  --cleanup        capture all dead stones before passing\n"
     "  --patterns FILE  a pattern database, in place of the built-in one\n"
     "  --misbehave KIND[:MOVE]\n"

@@ -1,19 +1,23 @@
 /* GoGui's analysis displays. None of them changes the game or the generator. */
 
 #include "../board/benson.h"
-#include "../playout/ownership.h"
 #include "../reading/jiyu.h"
+#include "analysis.h"
 #include "session.h"
 
 static void analyze_commands(struct gtp *gtp, void *context)
 {
     (void)context;
-    gtp_print(gtp, "gfx/Move scores/sparring-move_scores %%m\n"
+    gtp_print(gtp, "param/Opponent/sparring-opponent\n"
+                   "param/Player options/sparring-options\n"
+                   "gfx/Best variation/sparring-best_variation %%m\n"
+                   "gfx/Move scores/sparring-move_scores %%m\n"
+                   "string/Score/estimate_score\n"
+                   "gfx/Territory/sparring-territory\n"
+                   "plist/Dead stones/final_status_list dead\n"
                    "dboard/Ownership/sparring-ownership\n"
                    "dboard/Jiyu/sparring-jiyu\n"
                    "dboard/Benson life/sparring-benson\n"
-                   "plist/Dead stones/final_status_list dead\n"
-                   "param/Player options/sparring-options\n"
                    "none/Switch player/sparring-player %%s");
 }
 
@@ -35,7 +39,7 @@ static void move_scores(struct gtp *gtp, void *context)
 
     if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
         return;
-    move = session_consider(session, colour);
+    move = session_consider(session, colour, NULL);
     gtp_print(gtp, "TEXT %s would play ", session->player.kind->name);
     print_choice(gtp, turn->board->size, move);
     if (move != PASS && move != RESIGN) {
@@ -48,6 +52,24 @@ static void move_scores(struct gtp *gtp, void *context)
             gtp_print_vertex(gtp, turn->board->size, point);
             print_label(gtp, turn->score[point]);
         }
+}
+
+static void best_variation(struct gtp *gtp, void *context)
+{
+    struct session *const session = context;
+    struct analysis analysis;
+    const struct line *const line = analysis.lines;
+    int colour, i;
+
+    if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
+        return;
+    complete_analysis(&analysis, &session->turn, session_consider(session, colour, NULL), 1);
+    gtp_print(gtp, "TEXT %s wins %.0f%% of %ld playouts, with a lead of %+.1f\nVAR",
+              colour == BLACK ? "Black" : "White", 100 * line->win_rate, line->visits, line->lead);
+    for (i = 0; i < line->length; i++, colour = OPPONENT(colour)) {
+        gtp_print(gtp, colour == BLACK ? " b " : " w ");
+        gtp_print_vertex(gtp, session->turn.board->size, line->moves[i]);
+    }
 }
 
 /* A "dboard": rows of values from -1 for White to 1 for Black. */
@@ -67,13 +89,13 @@ static const struct board *board_of(const void *context)
 
 static void ownership(struct gtp *gtp, void *context)
 {
-    struct ownership survey;
+    struct verdict verdict;
     double value[GRID_POINTS];
     int point;
 
-    survey_ownership(&survey, board_of(context));
+    session_judge(context, &verdict);
     for (point = 0; point < GRID_POINTS; point++)
-        value[point] = owner_of(&survey, point);
+        value[point] = owner_of(&verdict.ownership, point);
     print_values(gtp, board_of(context)->size, value);
 }
 
@@ -104,6 +126,7 @@ static void benson(struct gtp *gtp, void *context)
 const struct gtp_command display_commands[] = {
     {"gogui-analyze_commands", analyze_commands},
     {"sparring-move_scores", move_scores},
+    {"sparring-best_variation", best_variation},
     {"sparring-ownership", ownership},
     {"sparring-jiyu", jiyu},
     {"sparring-benson", benson},

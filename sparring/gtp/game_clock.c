@@ -68,14 +68,13 @@ struct time_limit clock_allowance(const struct game_clock *game_clock, int colou
     return limit;
 }
 
-void clock_charge(struct game_clock *game_clock, int colour, double cpu_seconds, double wall_ticks)
+void clock_charge(struct game_clock *game_clock, int colour, double cpu_used, double wall_ticks)
 {
-    game_clock->cpu_seen += cpu_seconds;
+    game_clock->cpu_seen += cpu_used;
     game_clock->wall_seen += wall_ticks;
-    game_clock->left[colour].main_time =
-        at_least(game_clock->left[colour].main_time -
-                     at_least(cpu_seconds * slowdown(game_clock), wall_ticks),
-                 0);
+    game_clock->left[colour].main_time = at_least(
+        game_clock->left[colour].main_time - at_least(cpu_used * slowdown(game_clock), wall_ticks),
+        0);
     game_clock->left[colour].overtime = game_clock->overtime;
     /* The load changes, so old evidence fades. */
     if (game_clock->wall_seen > 30) {

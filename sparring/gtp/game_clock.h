@@ -29,6 +29,6 @@ void clock_correct(struct game_clock *game_clock, int colour, double seconds, lo
 
 struct time_limit clock_allowance(const struct game_clock *game_clock, int colour,
                                   int empty_points);
-void clock_charge(struct game_clock *game_clock, int colour, double cpu_seconds, double wall_ticks);
+void clock_charge(struct game_clock *game_clock, int colour, double cpu_used, double wall_ticks);
 
 #endif

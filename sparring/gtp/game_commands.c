@@ -1,6 +1,7 @@
 /* Commands that start a game or ask about it. */
 
 #include "../base/stopwatch.h"
+#include "../rules/counting.h"
 #include "session.h"
 
 void session_end_game(struct session *session)
@@ -13,6 +14,34 @@ void session_end_game(struct session *session)
         lifecycle->learn(session->player.memory, game);
     clock_restart(&session->clock);
     session->misbehaviour.is_done = 0;
+    session_give_turn(session, 0);
+    follow_record(&session->conditions, NULL, -1);
+}
+
+int session_to_move(const struct session *session)
+{
+    const struct game *const game = &session->engine.game;
+
+    return session->given_turn.colour && session->given_turn.length == game->length
+               ? session->given_turn.colour
+               : colour_to_move(game);
+}
+
+void session_give_turn(struct session *session, int colour)
+{
+    session->given_turn.colour = colour;
+    session->given_turn.length = session->engine.game.length;
+}
+
+/* Whoever played the move that is taken back is on move again. */
+static void undo(struct gtp *gtp, void *context)
+{
+    struct session *const session = context;
+    const struct game *const game = &session->engine.game;
+    const int mover = game->length > 0 ? game_move(game, 1).colour : 0;
+
+    if (gtp_forward(gtp))
+        session_give_turn(session, mover);
 }
 
 static void clear_board(struct gtp *gtp, void *context)
@@ -46,9 +75,6 @@ static void cputime(struct gtp *gtp, void *context)
 }
 
 const struct gtp_command game_commands[] = {
-    {"boardsize", boardsize},
-    {"clear_board", clear_board},
-    {"get_komi", get_komi},
-    {"cputime", cputime},
-    {NULL, NULL},
+    {"boardsize", boardsize}, {"clear_board", clear_board}, {"undo", undo},
+    {"get_komi", get_komi},   {"cputime", cputime},         {NULL, NULL},
 };

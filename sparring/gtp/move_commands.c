@@ -1,15 +1,43 @@
 /* Commands that ask the player for a move. */
 
+#include "../base/stopwatch.h"
 #include "session.h"
 
-#include <time.h>
-
-int session_consider(struct session *session, int colour)
+/* For a player that would pass, but was asked not to. */
+static int best_stone(struct turn *turn)
 {
+    int i, point;
+
+    for (i = 0; i < turn->line_count; i++)
+        if (turn->lines[i].moves[0] != PASS)
+            return turn->lines[i].moves[0];
+    if ((point = best_move(turn)) != PASS)
+        return point;
+    FOR_EACH_POINT (turn->board, point)
+        if (turn->allowed[point])
+            return point;
+    return PASS;
+}
+
+static int choose(struct session *session, int colour, const struct conditions *conditions,
+                  struct rng *rng)
+{
+    struct turn *const turn = &session->turn;
+    int choice =
+        player_move(&session->player, &session->engine.game, colour, conditions, rng, turn);
+
+    if (choice == RESIGN && is_avoided(conditions, RESIGNING))
+        choice = turn->line_count > 0 ? turn->lines[0].moves[0] : best_move(turn);
+    return choice == PASS && is_avoided(conditions, PASS) ? best_stone(turn) : choice;
+}
+
+int session_consider(struct session *session, int colour, const struct inquiry *inquiry)
+{
+    struct conditions conditions = session->conditions;
     struct rng rng = session->engine.rng;
 
-    return player_move(&session->player, &session->engine.game, colour, &session->conditions, &rng,
-                       &session->turn);
+    conditions.inquiry = inquiry;
+    return choose(session, colour, &conditions, &rng);
 }
 
 static int empty_points(const struct board *board)
@@ -21,40 +49,37 @@ static int empty_points(const struct board *board)
     return count;
 }
 
-int session_play(struct session *session, int colour, int cleanup)
+int session_begin_move(struct session *session, int colour, struct conditions *conditions)
 {
-    const clock_t cpu_start = clock();
-    const time_t wall_start = time(NULL);
-    struct game *const game = &session->engine.game;
-    struct conditions conditions = session->conditions;
-    int point;
-
-    conditions.cleanup |= cleanup;
-    conditions.all_alive |= cleanup;
-    conditions.time = clock_allowance(&session->clock, colour, empty_points(&game->board));
-    point = player_move(&session->player, game, colour, &conditions, &session->engine.rng,
-                        &session->turn);
-    if (point != RESIGN)
-        game_play(game, colour, point);
-    clock_charge(&session->clock, colour, (double)(clock() - cpu_start) / CLOCKS_PER_SEC,
-                 difftime(time(NULL), wall_start));
-    return point;
+    session->move_cpu_start = cpu_seconds();
+    session->move_wall_start = time(NULL);
+    conditions->time =
+        clock_allowance(&session->clock, colour, empty_points(&session->engine.game.board));
+    return choose(session, colour, conditions, &session->engine.rng);
 }
 
-void print_choice(struct gtp *gtp, int size, int move)
+void session_end_move(struct session *session, int choice)
 {
-    if (move == RESIGN)
-        gtp_print(gtp, "resign");
-    else
-        gtp_print_vertex(gtp, size, move);
+    const int colour = session->turn.colour;
+
+    if (choice != RESIGN)
+        game_play(&session->engine.game, colour, choice);
+    clock_charge(&session->clock, colour, cpu_seconds() - session->move_cpu_start,
+                 difftime(time(NULL), session->move_wall_start));
 }
 
 static void play_and_print(struct gtp *gtp, struct session *session, int cleanup)
 {
-    int colour;
+    struct conditions conditions = session->conditions;
+    int colour, choice;
 
-    if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
-        print_choice(gtp, session->engine.game.board.size, session_play(session, colour, cleanup));
+    if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
+        return;
+    conditions.cleanup |= cleanup;
+    conditions.all_alive |= cleanup;
+    choice = session_begin_move(session, colour, &conditions);
+    session_end_move(session, choice);
+    print_choice(gtp, session->engine.game.board.size, choice);
 }
 
 static void genmove(struct gtp *gtp, void *context)
@@ -73,7 +98,7 @@ static void reg_genmove(struct gtp *gtp, void *context)
     int colour;
 
     if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
-        print_choice(gtp, session->engine.game.board.size, session_consider(session, colour));
+        print_choice(gtp, session->engine.game.board.size, session_consider(session, colour, NULL));
 }
 
 const struct gtp_command move_commands[] = {

@@ -2,6 +2,9 @@
 
 #include "session.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static void print_label(struct gtp *gtp, const struct session *session)
 {
     char label[LABEL_SIZE];
@@ -10,17 +13,27 @@ static void print_label(struct gtp *gtp, const struct session *session)
     gtp_print(gtp, "%s", label);
 }
 
-static void name(struct gtp *gtp, void *context)
+/* The player's level, or 0 if it is not one. */
+static int level_of(const struct player *player)
 {
-    gtp_print(gtp, "Brown sparring ");
-    print_label(gtp, context);
+    char label[LABEL_SIZE];
+
+    player_label(player, ALL_OPTIONS, label);
+    return strncmp(label, LEVEL_PREFIX, strlen(LEVEL_PREFIX)) == 0
+               ? atoi(label + strlen(LEVEL_PREFIX))
+               : 0;
 }
 
-/* The message may quote what the controller sent, cut off in the middle of a character. */
-static void fail_in_ascii(struct gtp *gtp, const char *error)
+static void name(struct gtp *gtp, void *context)
 {
-    for (; *error; error++)
-        gtp_fail(gtp, "%c", *error >= ' ' && *error <= '~' ? *error : '?');
+    const struct session *const session = context;
+
+    if (level_of(&session->player) > 0) {
+        gtp_print(gtp, "Brown level %d", level_of(&session->player));
+    } else {
+        gtp_print(gtp, "Brown sparring ");
+        print_label(gtp, session);
+    }
 }
 
 /* The old player stays unless the new one starts. */
@@ -33,17 +46,82 @@ static int replace_player(struct session *session, struct player *player, char e
     return 1;
 }
 
-static void sparring_player(struct gtp *gtp, void *context)
+static void switch_player(struct gtp *gtp, struct session *session, const char *text)
 {
-    const char *const text = gtp_word(gtp);
     struct player player;
     char error[ERROR_SIZE];
 
+    if (!player_parse(&player, text, error) || !replace_player(session, &player, error))
+        fail_in_ascii(gtp, error);
+}
+
+static void sparring_player(struct gtp *gtp, void *context)
+{
+    const char *const text = gtp_word(gtp);
+
     if (*text == '\0')
         print_label(gtp, context);
-    else if (gtp_read_end(gtp) &&
-             !(player_parse(&player, text, error) && replace_player(context, &player, error)))
-        fail_in_ascii(gtp, error);
+    else if (gtp_read_end(gtp))
+        switch_player(gtp, context, text);
+}
+
+static void list_opponents(struct gtp *gtp, const struct session *session)
+{
+    const int level = level_of(&session->player);
+    int i;
+
+    gtp_print(gtp, "[list");
+    for (i = 0; player_kinds[i]; i++)
+        gtp_print(gtp, "/%s", player_kinds[i]->name);
+    gtp_print(gtp, "] player %s\n[list/none", session->player.kind->name);
+    for (i = 1; i <= HIGHEST_LEVEL; i++)
+        gtp_print(gtp, "/%d", i);
+    gtp_print(gtp, level > 0 ? "] level %d" : "] level none", level);
+    gtp_print(gtp, "\n[bool] manners %d", session->conditions.manners);
+}
+
+/* The dialog sends a new player first, so "none" leaves any player but a level alone. */
+static void switch_level(struct gtp *gtp, struct session *session, const char *value)
+{
+    char text[LABEL_SIZE];
+    unsigned long level;
+
+    if (strcmp(value, "none") == 0) {
+        if (level_of(&session->player) > 0)
+            switch_player(gtp, session, DEFAULT_PLAYER);
+    } else if (gtp_parse_unsigned(value, HIGHEST_LEVEL, &level) && level > 0) {
+        sprintf(text, LEVEL_PREFIX "%lu", level);
+        switch_player(gtp, session, text);
+    } else {
+        gtp_fail(gtp, "syntax error: expected a level from 1 to %d, or none", HIGHEST_LEVEL);
+    }
+}
+
+/* GoGui's dialog for what any player has. The player's own options are a dialog of their own, since
+ * they change with it. */
+static void sparring_opponent(struct gtp *gtp, void *context)
+{
+    static const char *const keys[] = {"player", "level", "manners", NULL};
+    static const char *const booleans[] = {"0", "1", NULL};
+    enum { PLAYER, LEVEL, MANNERS };
+    struct session *const session = context;
+    const char *value;
+    int key, manners;
+
+    if (!gtp_has_word(gtp)) {
+        list_opponents(gtp, session);
+        return;
+    }
+    if (!gtp_read_choice(gtp, keys, "player, level or manners", &key))
+        return;
+    if (key == MANNERS) {
+        if (gtp_read_choice(gtp, booleans, "0 or 1", &manners) && gtp_read_end(gtp))
+            session->conditions.manners = manners;
+        return;
+    }
+    value = gtp_word(gtp);
+    if (gtp_read_end(gtp))
+        (key == PLAYER ? switch_player : switch_level)(gtp, session, value);
 }
 
 /* Lists and sets options in the form of GoGui's parameter dialog. */
@@ -67,6 +145,7 @@ static void sparring_options(struct gtp *gtp, void *context)
 const struct gtp_command player_commands[] = {
     {"name", name},
     {"sparring-player", sparring_player},
+    {"sparring-opponent", sparring_opponent},
     {"sparring-options", sparring_options},
     {NULL, NULL},
 };

@@ -1,47 +1,118 @@
 /* Commands that read game records. */
 
+#include "../base/files.h"
 #include "../sgf/sgf_reader.h"
 #include "session.h"
 
-/* Plays the record's first moves, or all that it has, and returns the colour to play. */
-static int load_record(struct session *session, const struct record *record, unsigned long moves)
+#include <stdlib.h>
+#include <string.h>
+
+#define ALL_MOVES 2147483647UL
+
+/* Plays the record's first moves, or all that it has. */
+static void load_record(struct session *session, const struct record *record, unsigned long moves)
 {
     struct replay replay;
 
     session_end_game(session);
+    follow_record(&session->conditions, record->rules, record->handicap);
     replay_start(&replay, record, &session->engine.game);
     while (replay.played < moves && replay.played < record->move_count)
         replay_move(&replay);
-    return replay.played < record->move_count ? record->moves[replay.played].colour
-                                              : record->next_colour;
+    session_give_turn(session, replay_colour(&replay));
 }
 
 /* Like GNU Go it names the colour to play, which controllers have come to expect. */
-static void loadsgf(struct gtp *gtp, void *context)
+static void load_file(struct gtp *gtp, struct session *session, const char *path,
+                      unsigned long stop)
 {
-    const char *const path = gtp_word(gtp);
     struct sgf_reader reader;
     char error[ERROR_SIZE];
-    long stop = 2147483647L;
 
-    if (*path == '\0') {
-        gtp_fail(gtp, "syntax error: expected a file name, found nothing");
-        return;
-    }
-    if ((gtp_has_word(gtp) && !gtp_read_int(gtp, &stop)) || !gtp_read_end(gtp))
-        return;
     if (!sgf_open(&reader, path, error)) {
         gtp_fail(gtp, "cannot load file: %s", error);
         return;
     }
     if (sgf_read_game(&reader, error) == SGF_GOOD) {
-        const unsigned long moves = stop > 0 ? (unsigned long)stop - 1 : 0;
-
-        gtp_print(gtp, load_record(context, &reader.record, moves) == BLACK ? "black" : "white");
+        if (!session->conditions.are_rules_chosen)
+            sgf_warn_of_unknown_rules(&reader);
+        load_record(session, &reader.record, stop > 0 ? stop - 1 : 0);
+        gtp_print(gtp, session_to_move(session) == BLACK ? "black" : "white");
     } else {
         gtp_fail(gtp, "cannot load file: %s", error);
     }
     sgf_close(&reader);
+}
+
+/* GoGui puts a path that holds a space between double quotes. */
+static int is_quoted(const char *text)
+{
+    const size_t length = strlen(text);
+
+    return length >= 2 && text[0] == '"' && text[length - 1] == '"';
+}
+
+/* One word and a number need no look at the file, which would use up a named pipe. */
+static int names_path(const char *text, const char *rest)
+{
+    unsigned long number;
+
+    return (!strchr(text, ' ') && gtp_parse_unsigned(rest, ALL_MOVES, &number)) ||
+           is_quoted(text) || file_exists(text);
+}
+
+/* Cuts the text after the path, and returns what follows it, or NULL if nothing does. GTP has no
+ * quoting, so the files that exist must tell a space in the name from the one before a number. */
+static const char *split_path(char *text)
+{
+    char *const last = strrchr(text, ' ');
+    char *space;
+
+    if (!last || file_exists(text))
+        return NULL;
+    for (space = last; space > text && *space != '/' && *space != '\\'; space--)
+        if (*space == ' ') {
+            *space = '\0';
+            if (names_path(text, space + 1))
+                return space + 1;
+            *space = ' ';
+        }
+    return NULL;
+}
+
+static const char *without_quotes(char *path)
+{
+    if (!is_quoted(path) || file_exists(path))
+        return path;
+    path[strlen(path) - 1] = '\0';
+    return path + 1;
+}
+
+static void loadsgf(struct gtp *gtp, void *context)
+{
+    struct bytes text = {NULL, 0, 0};
+    const char *rest;
+    unsigned long stop = ALL_MOVES;
+
+    if (!gtp_has_word(gtp)) {
+        gtp_fail(gtp, "syntax error: expected a file name, found nothing");
+        return;
+    }
+    while (gtp_has_word(gtp)) {
+        const char *const word = gtp_word(gtp);
+
+        append_bytes(&text, " ", text.length > 0);
+        append_bytes(&text, word, strlen(word));
+    }
+    rest = split_path((char *)text.data);
+    if (rest && !gtp_parse_unsigned(rest, ALL_MOVES, &stop)) {
+        gtp_fail(gtp, "syntax error: expected a whole number from 0 to %lu, found '", ALL_MOVES);
+        fail_in_ascii(gtp, rest);
+        gtp_fail(gtp, "'");
+    } else {
+        load_file(gtp, context, without_quotes((char *)text.data), stop);
+    }
+    free(text.data);
 }
 
 const struct gtp_command record_commands[] = {

@@ -1,7 +1,6 @@
 /* Commands that choose the rules and count the game. */
 
 #include "../judge/judge.h"
-#include "../rules/counting.h"
 #include "session.h"
 
 static void kgs_rules(struct gtp *gtp, void *context)
@@ -17,20 +16,49 @@ static void kgs_rules(struct gtp *gtp, void *context)
 
 void session_judge(const struct session *session, struct verdict *verdict)
 {
-    const struct game *const game = &session->engine.game;
+    judge_game(&session->engine.game, &session->conditions, session_to_move(session), verdict);
+}
 
-    judge_game(game, &session->conditions, colour_to_move(game), verdict);
+static void print_score(struct gtp *gtp, const struct session *session,
+                        const struct verdict *verdict)
+{
+    char score[GTP_SCORE_SIZE];
+
+    gtp_format_score(score, verdict->lead, session->engine.game.komi);
+    gtp_print(gtp, "%s", score);
 }
 
 static void final_score(struct gtp *gtp, void *context)
 {
-    const struct session *const session = context;
     struct verdict verdict;
-    char score[GTP_SCORE_SIZE];
+
+    session_judge(context, &verdict);
+    print_score(gtp, context, &verdict);
+}
+
+/* For GoGui: the score, and a mark on each point that counts for a colour but holds none of its
+ * stones. */
+static void territory(struct gtp *gtp, void *context)
+{
+    const struct session *const session = context;
+    const struct board *const board = &session->engine.game.board;
+    struct verdict verdict;
+    int colour, point;
 
     session_judge(session, &verdict);
-    gtp_format_score(score, verdict.lead, session->engine.game.komi);
-    gtp_print(gtp, "%s", score);
+    gtp_print(gtp, "TEXT ");
+    print_score(gtp, session, &verdict);
+    gtp_print(gtp, " by %s, with komi %.15g", session->conditions.territory ? "territory" : "area",
+              session->engine.game.komi);
+    for (colour = BLACK; colour <= WHITE; colour++) {
+        gtp_print(gtp, colour == BLACK ? "\nBLACK" : "\nWHITE");
+        FOR_EACH_POINT (board, point)
+            if (board->colour[point] != EDGE && board->colour[point] != colour &&
+                verdict.owner[point] == colour) {
+                gtp_print(gtp, " ");
+                gtp_print_vertex(gtp, board->size, point);
+            }
+    }
 }
 
 static void final_status_list(struct gtp *gtp, void *context)
@@ -43,8 +71,7 @@ static void final_status_list(struct gtp *gtp, void *context)
 }
 
 const struct gtp_command scoring_commands[] = {
-    {"final_score", final_score},
-    {"final_status_list", final_status_list},
-    {"kgs-rules", kgs_rules},
-    {NULL, NULL},
+    {"final_score", final_score},      {"estimate_score", final_score},
+    {"sparring-territory", territory}, {"final_status_list", final_status_list},
+    {"kgs-rules", kgs_rules},          {NULL, NULL},
 };

@@ -1,10 +1,10 @@
-/* The chain of command tables. */
+/* The chain of command tables, and what their replies share. */
 
 #include "session.h"
 
 static const struct gtp_command *const families[] = {
-    misbehaving_commands, search_commands,  display_commands, setup_commands,  record_commands,
-    clock_commands,       scoring_commands, move_commands,    player_commands, game_commands,
+    misbehaving_commands, analysis_commands, display_commands, setup_commands,  record_commands,
+    clock_commands,       scoring_commands,  move_commands,    player_commands, game_commands,
 };
 
 enum { FAMILIES = sizeof families / sizeof *families };
@@ -23,4 +23,18 @@ int session_serve(struct session *session)
     tables[i].context = &session->engine;
     tables[i].next = NULL;
     return engine_serve(tables, PROGRAM);
+}
+
+void print_choice(struct gtp *gtp, int size, int move)
+{
+    if (move == RESIGN)
+        gtp_print(gtp, "resign");
+    else
+        gtp_print_vertex(gtp, size, move);
+}
+
+void fail_in_ascii(struct gtp *gtp, const char *text)
+{
+    for (; *text; text++)
+        gtp_fail(gtp, "%c", *text >= ' ' && *text <= '~' ? *text : '?');
 }

@@ -1,5 +1,6 @@
 /* Commands that put several stones on the board, all or none. */
 
+#include "../rules/counting.h"
 #include "session.h"
 
 /* More than a command line can hold. */
@@ -10,16 +11,17 @@ static int read_move(struct gtp *gtp, int size, int *colour, int *point)
     return gtp_read_colour(gtp, colour) && gtp_read_vertex(gtp, size, point);
 }
 
-static void start_from(struct game *game, const struct board *board)
+static void start_from(struct session *session, const struct board *board)
 {
-    game->board = *board;
-    game_forget_moves(game);
+    session->engine.game.board = *board;
+    game_forget_moves(&session->engine.game);
+    session_give_turn(session, 0);
 }
 
 static void gogui_setup(struct gtp *gtp, void *context)
 {
-    struct game *const game = &((struct session *)context)->engine.game;
-    struct board board = game->board;
+    struct session *const session = context;
+    struct board board = session->engine.game.board;
     int colour, point;
 
     while (gtp_has_word(gtp)) {
@@ -33,7 +35,36 @@ static void gogui_setup(struct gtp *gtp, void *context)
         }
         board_add_stone(&board, colour, point);
     }
-    start_from(game, &board);
+    start_from(session, &board);
+}
+
+static void gogui_setup_player(struct gtp *gtp, void *context)
+{
+    int colour;
+
+    if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
+        session_give_turn(context, colour);
+}
+
+static void declare_handicap(struct session *session, int stones)
+{
+    session->conditions.handicap = stones;
+    session_give_turn(session, WHITE);
+}
+
+static void fixed_handicap(struct gtp *gtp, void *context)
+{
+    struct session *const session = context;
+
+    if (gtp_forward(gtp))
+        declare_handicap(session, handicap_stones(&session->engine.game));
+}
+
+/* Sabaki sends the black stones of any position so, and what follows must tell. */
+static void set_free_handicap(struct gtp *gtp, void *context)
+{
+    if (gtp_forward(gtp))
+        declare_handicap(context, 0);
 }
 
 static void gogui_play_sequence(struct gtp *gtp, void *context)
@@ -80,7 +111,8 @@ static int widest_point(const struct board *board)
 /* The star points, and then the widest gaps. Faults are left to brown's handler to name. */
 static void place_free_handicap(struct gtp *gtp, void *context)
 {
-    struct game *const game = &((struct session *)context)->engine.game;
+    struct session *const session = context;
+    const struct game *const game = &session->engine.game;
     struct board board;
     int stars[MAX_FIXED_HANDICAP], star_count, point, printed = 0;
     long stones, i;
@@ -97,7 +129,8 @@ static void place_free_handicap(struct gtp *gtp, void *context)
         star_count--;
     for (i = 0; i < stones; i++)
         board_play(&board, BLACK, i < star_count ? stars[i] : widest_point(&board));
-    start_from(game, &board);
+    start_from(session, &board);
+    declare_handicap(session, handicap_stones(game));
     FOR_EACH_POINT (&board, point)
         if (IS_STONE(&board, point)) {
             gtp_print(gtp, printed++ > 0 ? " " : "");
@@ -107,7 +140,10 @@ static void place_free_handicap(struct gtp *gtp, void *context)
 
 const struct gtp_command setup_commands[] = {
     {"place_free_handicap", place_free_handicap},
+    {"fixed_handicap", fixed_handicap},
+    {"set_free_handicap", set_free_handicap},
     {"gogui-setup", gogui_setup},
+    {"gogui-setup_player", gogui_setup_player},
     {"gogui-play_sequence", gogui_play_sequence},
     {NULL, NULL},
 };

@@ -26,7 +26,10 @@ refuses "not ''" --player scorer:moves
 refuses "--ko takes simple, positional or situational, not 'super'" --ko super
 refuses '--seed needs a value' --seed
 refuses '--cleanup takes no value' --cleanup=no
-refuses "unknown option '--level'" --level 3
+refuses "unknown option '--depth'" --depth 3
+refuses "--level takes a whole number from 1 to 20, not '21'" --level 21
+refuses "--level takes a whole number from 1 to 20, not '0'" --level 0
+refuses '--level and --player both choose the player' --player tree --level 3
 check_contains 'players lists options with their defaults' '  replies=3 ' "$("$SPARRING" players)"
 check_contains 'tree is the default player' '=1 Brown sparring tree:playouts=0,' "$(ask '1 name' "$SPARRING" --seed 1)"
 
@@ -34,12 +37,20 @@ answers 'it starts empty on 19x19 with komi 7.5' '1 get_komi|2 fixed_handicap 2|
     '=1 7.5|=2 Q16 D4|=3 G7 C3'
 answers 'name shows the player and all its options' '1 name' '=1 Brown sparring scorer:moves=20,replies=3' \
     --player scorer:moves=20
+check_equal 'a level has a short name' '=1 Brown level 7|=2 level-7' "$(ask '1 name|2 sparring-player' "$SPARRING" --seed 1 --level 7)"
+answers "GoGui's dialog changes the level, from any player" \
+    'sparring-opponent level 12|1 name|sparring-options level 3|2 name' \
+    '=1 Brown level 12|=2 Brown level 3'
 answers 'the player can be switched, and a failure keeps it' \
     'sparring-player scorer|sparring-options replies 5|1 sparring-player eater:x=1|2 sparring-player|3 sparring-options' \
     "?1 unknown option 'x': eater has none|=2 scorer:moves=10,replies=5|=3 [string] moves 10/[string] replies 5"
-answers 'every player lists the analysis commands' \
-    '1 known_command lz-analyze|2 lz-analyze|sparring-player tree|3 known_command lz-genmove_analyze' \
-    '=1 true|=2|=3 true'
+check_contains "GoGui's dialog lists the players and the levels" \
+    '/20] level none/[bool] manners 0' "$(ask '1 sparring-opponent' "$SPARRING" --seed 1)"
+answers 'and changes them' 'sparring-opponent player eater|sparring-opponent level none|1 name|2 sparring-opponent level 21' \
+    '=1 Brown sparring eater|?2 syntax error: expected a level from 1 to 20, or none'
+check_contains 'and shows the change' '] player eater/[list/none/1/' \
+    "$(ask 'sparring-opponent player eater|1 sparring-opponent' "$SPARRING" --seed 1)"
+check_contains 'to manners too' '[bool] manners 1' "$(ask 'sparring-opponent manners 1|1 sparring-opponent' "$SPARRING" --seed 1)"
 listed=$(ask '1 list_commands' "$SPARRING" --seed 1 | cut -c4- | tr / '\n')
 check_equal 'no command is listed twice' '' "$(echo "$listed" | sort | uniq -d)"
 check_equal "all of brown's are among them" 21 \
@@ -63,17 +74,19 @@ answers 'so is gogui-play_sequence' \
 answers 'clock commands are checked' \
     '1 kgs-time_settings none|2 kgs-time_settings byoyomi 60 10 3|3 kgs-time_settings absolute|4 kgs-time_settings fischer 1 1' \
     "=1|=2|?3 syntax error: expected a decimal number that fits a float, found nothing|?4 syntax error: expected none, absolute, byoyomi or canadian, found 'fischer'"
-# total_visits 'COMMAND|...' PLAYER
-total_visits() {
-    ask "$1" "$SPARRING" --seed 1 --player "$2" | tr ' ' '\n' | awk 'last == "visits" { sum += $0 } { last = $0 } END { print sum }'
-}
 
-visits=$(total_visits 'boardsize 9|time_settings 1 0 0|time_left b -1 0|1 lz-genmove_analyze b' tree:playouts=5000)
-check 'with no time left, tree stops at its first look at the clock' test "$visits" -le 32
-check_equal 'a forced pass takes no thought' 32 \
-    "$(total_visits 'boardsize 3|gogui-setup b A2 b B2 b C2 b B1 b B3|time_settings 0 10 1|1 lz-genmove_analyze w' tree)"
-check_contains 'after a handicap, analysis is for White' ' O ' \
-    "$(ask 'boardsize 7|fixed_handicap 2|lz-genmove_analyze|1 showboard' "$SPARRING" --seed 1 --player tree:playouts=9)"
+# Black has 28 points and White 21.
+black='C1 C2 C3 C4 C5 C6 C7 D1 D2 D3 D4 D5 D6 D7'
+white=$(for column in E F; do for row in 1 2 3 4 5 6 7; do printf '|play w %s' $column$row; done; done)
+chinese='kgs-rules chinese|boardsize 7|komi 0.5'
+answers "Sabaki's setup stones are no handicap" "$chinese|set_free_handicap $black$white|1 final_score" '=1 B+6.5'
+answers "nor are gtp2ogs's" "$chinese$(echo " $black" | sed 's/ /|play b /g')$white|1 final_score" '=1 B+6.5'
+answers 'a free handicap is one' "$chinese|set_free_handicap C3 E5|play w pass|play w pass|1 final_score" '=1 B+46.5'
+answers 'a fixed handicap is not counted again from the stones' \
+    "$chinese|fixed_handicap 2|gogui-setup b C1 b C2 b C4 b C5 b C6 b C7 b D1 b D2 b D3 b D4 b D5 b D6 b D7|play b pass|1 final_score" '=1 B+46.5'
+answers 'the score, its estimate and its display agree' \
+    "boardsize 7|komi 0.5|set_free_handicap $black$white|play w A1|1 final_score|2 estimate_score|3 sparring-territory" \
+    '=1 B+6.5|=2 B+6.5|=3 TEXT B+6.5 by area, with komi 0.5/BLACK A7 B7 A6 B6 A5 B5 A4 B4 A3 B3 A2 B2 A1 B1/WHITE G7 G6 G5 G4 G3 G2 G1'
 answers 'quoted names stay ASCII' "1 sparring-options $(printf '\303\251') 1" "?1 unknown option '??': brown has none"
 
 eyes='boardsize 3|gogui-setup b A2 b B2 b C2 b B1 b B3'
@@ -83,6 +96,6 @@ answers 'ownership is displayed' "$eyes|1 sparring-ownership" '=1/ 1.00  1.00  1
 answers 'move scores are displayed' 'boardsize 2|play w A1|play b A2|1 sparring-move_scores b' \
     '=1 TEXT eater would play B1/COLOR #80e080 B1/LABEL B2 0 B1 1' --player eater
 check_equal 'no display changes the next move' "$(ask 'boardsize 9|1 genmove b' "$SPARRING" --seed 1 --player tree:playouts=99)" \
-    "$(ask 'boardsize 9|sparring-move_scores b|sparring-ownership|lz-analyze b 50|final_score|1 genmove b' \
+    "$(ask 'boardsize 9|sparring-move_scores b|sparring-ownership|lz-analyze b 50|sparring-best_variation b|sparring-territory|final_score|1 genmove b' \
         "$SPARRING" --seed 1 --player tree:playouts=99)"
 finish

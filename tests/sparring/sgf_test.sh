@@ -6,7 +6,7 @@
 file=$scratch/game.sgf
 
 spar() {
-    printf '%s\n' "$1" | tr '|' '\n' | "$SPARRING" --seed 1
+    printf '%s\n' "$1" | tr '|' '\n' | "$SPARRING" --seed 1 2>"$scratch/warnings"
 }
 
 # Prints each failure, each board as "SIZE|BLACK|WHITE", and each reply to a command with an id.
@@ -62,6 +62,11 @@ loads 'a surplus parenthesis' "(;SZ[9]$moves)"
 loads 'the first game of a collection' "(;SZ[9]$moves(;SZ[5];B[aa]"
 loads 'the first variation' '(;SZ[9](;B[cc](;W[gg])(;W[aa]))(;B[bb](;W[dd])))'
 loads 'empty variations' '(;SZ[9];B[cc]()(;W[gg]())(;W[aa]))'
+check_equal 'a whole file gets no warning' '' "$(cat "$scratch/warnings")"
+for game in '(;SZ[9];B[cc];W[gg]' '(;SZ[9];B[cc];W[gg]\r\n' '(;SZ[9];B[cc](;W[gg])(;W[aa])'; do
+    loads "no final parenthesis in $game" "$game"
+    check 'gets a warning' grep -q "$file lacks its final ')'" "$scratch/warnings"
+done
 
 # Character sets
 loads 'a UTF-8 byte-order mark' "\357\273\277(;SZ[9]$moves"
@@ -99,7 +104,9 @@ loads 'a handicap without its stones' '(;SZ[9]HA[2];W[ee])' '9||E5'
 # Refusals
 refuses '' 'the file ends without an SGF game, at line 1'
 refuses '(;SZ[9]\n;B[cc]\r\n;W[g' 'the file ends inside a value, at line 3'
-refuses '(;SZ[9]\r;B[cc]\n\r;W[gg]\n' 'the file ends before the game does, at line 3'
+refuses '(;SZ[9]\r;B[cc]\n\r(;W[gg]\n' 'the file ends before the game does, at line 3'
+refuses '(;SZ[9];B[cc];' 'the file ends before the game does'
+refuses '(;SZ[9];B[cc]\n(;SZ[9];B[aa])' 'the file ends before the game does'
 refuses "(;GM[2]$moves" 'the game is not Go'
 refuses "(;KM[9]\nSZ[52]$moves" 'the board size is not from 2 to 25, at line 2'
 refuses "(;SZ[9:13]$moves" 'the board is not square'
@@ -138,6 +145,36 @@ check_equal 'PL names the colour' white "$(after '(;AB[aa]PL[W])' "1 loadsgf $fi
 check_equal 'so does a handicap' white "$(after '(;HA[2]AB[aa][bb])' "1 loadsgf $file")"
 check_equal 'komi stays if the file has none' 0.5 "$(after '(;KM[])' "loadsgf $file|1 get_komi")"
 check_contains 'a bad move number' '? syntax error' "$(after same "loadsgf $file x")"
+
+mkdir "$scratch/Go" "$scratch/Go games"
+for name in 'Go games/round 2.sgf' 'Go 2'; do
+    printf '(;SZ[9]%s' "$moves" >"$scratch/$name"
+    check_equal "the path '$name' loads whole, up to a move, and in GoGui's quotes" 'black white white' \
+        "$(after same "1 loadsgf $scratch/$name|2 loadsgf $scratch/$name 2|3 loadsgf \"$scratch/$name\" 2")"
+done
+check_contains 'a missing file with spaces' '? cannot load file: ' "$(after same "loadsgf $scratch/Go games/round 3.sgf")"
+check_contains 'too many arguments' '? syntax error' "$(after same "loadsgf $file 1 2")"
+
+# Rules and handicap. Black has 28 points of area and White 21; of those, 14 and 7 are territory.
+played='AB[ca:cg][da:dg]AW[ea:eg][fa:fg]'
+# scores CLAIM PROPERTIES SCORES [COMMANDS BEFORE] [COMMANDS AFTER]
+scores() {
+    check_equal "$1" "$3" "$(after "(;SZ[7]KM[0.5]$2)" "$4|loadsgf $file|1 final_score|$5")"
+}
+scores 'without RU the count is by area' "$played" B+6.5
+scores 'RU chooses territory' "RU[Japanese]${played}AB[aa][ab]" B+4.5
+scores 'for that game only' "RU[Japanese]${played}AB[aa][ab]" 'B+4.5 B+48.5' '' 'clear_board|play b D4|2 final_score'
+scores 'a command outranks RU' "RU[Japanese]${played}AB[aa][ab]" B+6.5 'kgs-rules area'
+check_equal 'and so does a flag' '=1 B+6.5' "$(ask "loadsgf $file|1 final_score" "$SPARRING" --seed 1 --rules area)"
+scores 'unknown rules count by area' "RU[Tibetan]$played" B+6.5
+check 'with a warning' grep -q "'Tibetan', are unknown" "$scratch/warnings"
+scores 'HA is compensated, whatever the stones' "RU[Chinese]HA[3]$played" B+3.5
+scores "under the user's rules too" "RU[Chinese]HA[3]$played" B+4.5 'kgs-rules aga'
+scores 'and is forgotten with the game' "HA[3]$played" 'B+3.5 B+48.5' 'kgs-rules chinese' 'clear_board|play b D4|2 final_score'
+scores 'without HA the stones are counted' 'RU[Chinese]AB[cc][ee]' B+46.5
+for stones in 0 1; do
+    scores "HA[$stones] is no handicap" "RU[Chinese]HA[$stones]AB[cc][ee]" B+48.5
+done
 
 awk 'BEGIN {
     printf "(;SZ[9];B[cc]"

@@ -1,0 +1,89 @@
+#!/bin/sh
+# Leela Zero's analysis commands, and GoGui's best variation.
+. tests/lib/check.sh
+
+# reply PLAYER 'COMMAND|...': the reply to the last command, on 9x9, less its "=" and its empty line.
+reply() {
+    printf 'boardsize 9|%s\n' "$2" | tr '|' '\n' | "$SPARRING" --seed 1 --player "$1" |
+        awk 'BEGIN { RS = "" } { last = $0 } END { sub(/^= \n?/, "", last); print last }'
+}
+
+# field KEY: its values in the last report, one to a line.
+field() {
+    grep '^info' | tail -n 1 | tr ' ' '\n' | awk -v key="$1" 'last == key { print } { last = $0 }'
+}
+
+moves() {
+    reply "$@" | field move | sort | tr '\n' ' '
+}
+
+tree=tree:playouts=200
+move='([A-J][1-9]|pass)'
+entry="info move $move visits [1-9][0-9]* winrate [0-9]+ scoreLead -?[0-9]+\\.[0-9] order [0-9]+ pv( $move)+"
+
+commands=$(reply tree list_commands)
+for player in $("$SPARRING" players | awk '/^[a-z]/ { print $1 }'); do
+    [ "$player" != tree ] || player=$tree
+    check_equal "$player has the same commands" "$commands" "$(reply brown "sparring-player $player|list_commands")"
+    answer=$(reply "$player" 'boardsize 5|play b C3|lz-genmove_analyze W 100000')
+    check_equal "$player reports and plays" 2 "$(echo "$answer" | grep -cE "^($entry( $entry)*|play $move)$")"
+done
+
+answer=$(reply eater 'play w A1|play b A2|lz-analyze b')
+check_equal "a player without a search puts its own choice first" B1 "$(echo "$answer" | field move | head -n 1)"
+check_equal 'and gives it the most playouts' '400 201 ' "$(echo "$answer" | field visits | head -n 2 | tr '\n' ' ')"
+check_equal 'analysis does not change its move' "play $(reply random 'genmove b')" \
+    "$(reply random 'lz-analyze b|lz-genmove_analyze b' | tail -n 1)"
+
+# Black owns the whole board, whatever is played.
+won='boardsize 3|komi 0.5|gogui-setup b A2 b B2 b C2 b B1 b B3'
+for player in brown $tree; do
+    check_equal "$player gives the win rate and the lead for the side to move" '0 -8.5' \
+        "$(reply "$player" "$won|lz-analyze w" | awk '{ print $7, $9 }')"
+done
+check_equal 'a forced pass is reported' 'play pass' "$(reply $tree "$won|lz-genmove_analyze w" | tail -n 1)"
+
+# mover 'COMMAND|...': the colour that analysis takes to be on move.
+mover() {
+    case $(reply brown "$1|lz-genmove_analyze allow b A1 1 allow w J1 1") in
+    *'play A1') echo black ;;
+    *'play J1') echo white ;;
+    esac
+}
+
+printf '(;SZ[9]AB[cc]AW[gg]PL[W])' >"$scratch/white.sgf"
+printf '(;SZ[9];B[cc];B[gg])' >"$scratch/twice.sgf"
+check_equal 'Black starts' black "$(mover name)"
+check_equal 'colours alternate' white "$(mover 'play b E5')"
+check_equal 'White follows a handicap' white "$(mover 'fixed_handicap 2')"
+check_equal 'gogui-setup_player gives the turn' white "$(mover 'gogui-setup b C3 w G7|gogui-setup_player W')"
+check_equal 'for one move' black "$(mover 'gogui-setup_player W|play w E5')"
+check_equal 'which undo gives back' white "$(mover 'gogui-setup_player W|play w E5|undo')"
+check_equal 'in one game' black "$(mover 'gogui-setup_player W|clear_board')"
+check_equal 'PL gives the turn' white "$(mover "loadsgf $scratch/white.sgf")"
+check_equal "and so does a record's next move" black "$(mover "loadsgf $scratch/twice.sgf 2")"
+
+plain=$(reply $tree 'lz-analyze w')
+for arguments in 'w 100000' '100000 W' 'interval 100000 white' 'w minmoves 1 interval 0' 'w avoid b E5 1' 'w allow w E5 0'; do
+    check_equal "lz-analyze $arguments" "$plain" "$(reply $tree "lz-analyze $arguments")"
+done
+for player in crawler $tree; do
+    check_equal "$player keeps to allow" 'A1 ' "$(moves "$player" 'lz-analyze allow b a1 1')"
+    check_equal "$player keeps to avoid, with rectangles" 'J1 ' "$(moves "$player" 'lz-analyze 50 avoid b A2:J9,H1:A1,pass 1')"
+    check_equal "$player gives minmoves different moves" 30 \
+        "$(reply "$player" 'lz-analyze b minmoves 30' | field move | sort -u | grep -c .)"
+    check_equal "$player plays on if it may not pass" '' \
+        "$(reply "$player" "$won|lz-genmove_analyze b avoid b pass,resign 1" | grep -E '(move|play) pass')"
+done
+check_equal 'allow lists add up' 'C3 G7 ' "$(moves $tree 'lz-analyze allow b C3 1 allow b G7 1 minmoves 5')"
+for arguments in 'x' 'b -1' 'interval' 'avoid E5 1' 'avoid b E5' 'avoid b K5 1' 'allow b E5, 1' 'allow b A1:pass 1' 'avoid b A1:B2:C3 1'; do
+    check_contains "lz-genmove_analyze $arguments is refused" '? syntax error' "$(reply brown "lz-genmove_analyze $arguments")"
+done
+
+check_equal 'with no time left, it only plays' 1 \
+    "$(reply brown 'time_settings 1 0 0|time_left b -1 0|lz-genmove_analyze b' | grep -c .)"
+
+check_equal "GoGui's best variation alternates from the colour given" 1 \
+    "$(reply tree:playouts=2000 'sparring-best_variation w' | grep -cE "^VAR w $move b $move")"
+check_contains 'and any player has one' 'VAR b B1' "$(reply eater 'play w A1|play b A2|sparring-best_variation b')"
+finish
