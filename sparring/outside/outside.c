@@ -1,0 +1,330 @@
+#include "outside.h"
+#include "process.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MOST_REPLY_BYTES 1048576L
+#define SECONDS_TO_QUIT 1.0
+
+/* Writes block once the pipe is full, as it will be if an engine replies without reading. The
+ * check that it is in step comes before a pipe of the usual size can fill. */
+enum { BYTES_BETWEEN_CHECKS = 8000 };
+
+enum { EXCHANGES_KEPT = 6, EXCERPT_SIZE = 72, ERROR_LINES_SHOWN = 10, ERROR_LINE_WIDTH = 200 };
+enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNALLED = 128 };
+
+struct exchange {
+    char command[EXCERPT_SIZE], reply[EXCERPT_SIZE];
+};
+
+struct outside {
+    char *command;
+    double timeout;
+    struct process process;
+    enum outside_status status;
+    char trouble[ERROR_SIZE];
+    struct bytes reply; /* from its = or ? */
+    struct bytes listed, errors;
+    char greeting[EXCERPT_SIZE]; /* the reply to protocol_version */
+    size_t unchecked_bytes;
+    unsigned long exchanges;
+    struct exchange latest[EXCHANGES_KEPT]; /* a ring */
+};
+
+static const char *text_of(const struct bytes *bytes)
+{
+    return bytes->length > 0 ? (const char *)bytes->data : "";
+}
+
+static int printable(int byte)
+{
+    return byte >= ' ' && byte <= '~' ? byte : byte == '\n' || byte == '\t' ? ' ' : '?';
+}
+
+/* The start of a text, on one line and safe to show on a terminal. */
+static void take_excerpt(char excerpt[EXCERPT_SIZE], const char *text)
+{
+    int i;
+
+    for (i = 0; text[i] && i < EXCERPT_SIZE - 1; i++)
+        excerpt[i] = (char)printable(text[i]);
+    excerpt[i] = '\0';
+    if (text[i])
+        strcpy(excerpt + i - 3, "...");
+}
+
+/* ---- Replies ---- */
+
+static int starts_reply(const char *line)
+{
+    return (line[0] == '=' || line[0] == '?') && (line[1] == ' ' || line[1] == '\n');
+}
+
+/* Reads up to the empty line that ends a reply, cleaning the text as section 3.1 of the
+ * specification says. After a failure, the reply holds the last output that came. */
+static enum outside_status read_reply(struct outside *engine, int skips_banner)
+{
+    struct bytes *const reply = &engine->reply;
+    int has_begun = 0, is_stale = 0;
+    long count;
+
+    reply->length = 0;
+    for (count = 0; count < MOST_REPLY_BYTES; count++) {
+        const int byte = process_read(&engine->process);
+
+        if (byte < 0)
+            return byte == PROCESS_LATE ? OUTSIDE_TIMED_OUT : OUTSIDE_DIED;
+        if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == 127)
+            continue;
+        if (byte == '\n' && has_begun && reply->data[reply->length - 1] == '\n')
+            return reply->data[0] == '=' ? OUTSIDE_OK : OUTSIDE_REFUSED;
+        if (is_stale && byte != '\n')
+            reply->length = is_stale = 0;
+        append_byte(reply, (unsigned long)(byte == '\t' ? ' ' : byte));
+        if (byte == '\n' && !has_begun && !is_stale) {
+            has_begun = starts_reply(text_of(reply));
+            is_stale = !has_begun;
+            if (is_stale && !skips_banner && strspn(text_of(reply), " \n") < reply->length)
+                return OUTSIDE_MALFORMED;
+        }
+    }
+    return OUTSIDE_FLOODED;
+}
+
+static void trim_end(struct bytes *text)
+{
+    while (text->length > 0 && strchr(" \n", text->data[text->length - 1]))
+        text->data[--text->length] = '\0';
+}
+
+static void describe_end(char *text, int exit_status)
+{
+    if (exit_status == SHELL_NOT_FOUND || exit_status == SHELL_CANNOT_RUN)
+        sprintf(text, " (exit status %d: the shell could not %s the program)", exit_status,
+                exit_status == SHELL_NOT_FOUND ? "find" : "run");
+    else if (exit_status == SHELL_SIGNALLED + SIGSEGV || exit_status == SHELL_SIGNALLED + SIGABRT)
+        sprintf(text, " (%s)",
+                exit_status == SHELL_SIGNALLED + SIGSEGV ? "segmentation fault" : "aborted");
+    else if (exit_status > SHELL_SIGNALLED && exit_status < SHELL_SIGNALLED + 32)
+        sprintf(text, " (signal %d)", exit_status - SHELL_SIGNALLED);
+    else if (exit_status >= 0)
+        sprintf(text, " (exit status %d)", exit_status);
+}
+
+static void describe_trouble(struct outside *engine, const struct exchange *last)
+{
+    char *const text = engine->trouble;
+
+    if (engine->status == OUTSIDE_REFUSED)
+        sprintf(text, "answered '%s' with '%s'", last->command, last->reply);
+    else if (engine->status == OUTSIDE_MALFORMED)
+        sprintf(text, "answered '%s' with '%s', which does not start with '= ' or '? '",
+                last->command, last->reply);
+    else if (engine->status == OUTSIDE_FLOODED)
+        sprintf(text, "answered '%s' with a megabyte of output and no end", last->command);
+    else if (engine->status == OUTSIDE_DIED)
+        describe_end(text + sprintf(text, "ended without answering '%s'", last->command),
+                     engine->process.exit_status);
+    else if (last->reply[0] == '=' || last->reply[0] == '?')
+        sprintf(text, "did not end its reply to '%s' with an empty line within %g s", last->command,
+                engine->timeout);
+    else
+        sprintf(text, "gave no reply to '%s' within %g s", last->command, engine->timeout);
+}
+
+static enum outside_status abandon(struct outside *engine, enum outside_status status)
+{
+    process_stop(&engine->process, &engine->errors);
+    engine->reply.length = 0;
+    return engine->status = status;
+}
+
+static enum outside_status exchange(struct outside *engine, const char *command)
+{
+    struct exchange *const last = &engine->latest[engine->exchanges++ % EXCHANGES_KEPT];
+
+    process_write_line(&engine->process, command);
+    process_set_deadline(&engine->process, engine->timeout);
+    engine->status = read_reply(engine, engine->exchanges == 1);
+    trim_end(&engine->reply);
+    take_excerpt(last->command, command);
+    take_excerpt(last->reply, text_of(&engine->reply));
+    if (engine->status != OUTSIDE_OK)
+        describe_trouble(engine, last);
+    return engine->status > OUTSIDE_REFUSED ? abandon(engine, engine->status) : engine->status;
+}
+
+static const char *latest_excerpt(const struct outside *engine)
+{
+    return engine->latest[(engine->exchanges - 1) % EXCHANGES_KEPT].reply;
+}
+
+static enum outside_status fall_out_of_step(struct outside *engine)
+{
+    strcpy(engine->trouble, "sends more replies than it gets commands");
+    return abandon(engine, OUTSIDE_MALFORMED);
+}
+
+enum outside_status outside_ask(struct outside *engine, const char *command)
+{
+    if (!outside_is_running(engine))
+        return engine->status;
+    engine->unchecked_bytes += strlen(command) + 1;
+    if (engine->unchecked_bytes > BYTES_BETWEEN_CHECKS) {
+        engine->unchecked_bytes = strlen(command) + 1;
+        if (exchange(engine, "protocol_version") > OUTSIDE_REFUSED)
+            return engine->status;
+        if (strcmp(latest_excerpt(engine), engine->greeting) != 0)
+            return fall_out_of_step(engine);
+    }
+    return exchange(engine, command);
+}
+
+const char *outside_reply(const struct outside *engine)
+{
+    const char *const text = engine->reply.length > 0 ? text_of(&engine->reply) + 1 : "";
+
+    return text + strspn(text, " \n");
+}
+
+int outside_lists(const struct outside *engine, const char *name)
+{
+    const char *word = text_of(&engine->listed);
+
+    while (*(word += strspn(word, " \n"))) {
+        const size_t length = strcspn(word, " \n");
+
+        if (length == strlen(name) && strncmp(word, name, length) == 0)
+            return 1;
+        word += length;
+    }
+    return 0;
+}
+
+/* ---- Starting and stopping ---- */
+
+struct outside *outside_new(const char *command, double timeout)
+{
+    struct outside *const engine = allocate(1, sizeof *engine);
+
+    engine->command = strcpy(allocate(strlen(command) + 1, 1), command);
+    engine->timeout = timeout;
+    engine->status = OUTSIDE_NEVER_STARTED;
+    strcpy(engine->trouble, "has not been started");
+    return engine;
+}
+
+void outside_set_timeout(struct outside *engine, double timeout)
+{
+    engine->timeout = timeout;
+}
+
+int outside_is_running(const struct outside *engine)
+{
+    return engine->process.lifeline != NULL;
+}
+
+static enum outside_status fail_to_start(struct outside *engine, const char *lead)
+{
+    char cause[ERROR_SIZE];
+
+    sprintf(engine->trouble, "%s%.900s", lead, strcpy(cause, engine->trouble));
+    return engine->status = OUTSIDE_NEVER_STARTED;
+}
+
+enum outside_status outside_start(struct outside *engine)
+{
+    outside_stop(engine);
+    engine->reply.length = engine->listed.length = engine->errors.length = 0;
+    engine->exchanges = engine->unchecked_bytes = 0;
+    if (!process_start(&engine->process, engine->command, engine->trouble))
+        return fail_to_start(engine, "cannot be started: ");
+    if (exchange(engine, "protocol_version") > OUTSIDE_REFUSED)
+        return fail_to_start(engine, "did not start: it ");
+    strcpy(engine->greeting, latest_excerpt(engine));
+    if (exchange(engine, "list_commands") > OUTSIDE_REFUSED)
+        return engine->status;
+    if (engine->status == OUTSIDE_OK) {
+        if (*outside_reply(engine) && strcmp(latest_excerpt(engine), engine->greeting) == 0)
+            return fall_out_of_step(engine);
+        append_bytes(&engine->listed, engine->reply.data + 1, engine->reply.length - 1);
+    }
+    return engine->status = OUTSIDE_OK;
+}
+
+void outside_stop(struct outside *engine)
+{
+    if (!outside_is_running(engine))
+        return;
+    process_write_line(&engine->process, "quit");
+    process_await_end(&engine->process, SECONDS_TO_QUIT);
+    process_stop(&engine->process, &engine->errors);
+    engine->status = OUTSIDE_DIED;
+}
+
+void outside_free(struct outside *engine)
+{
+    if (!engine)
+        return;
+    outside_stop(engine);
+    free(engine->command);
+    free(engine->reply.data);
+    free(engine->listed.data);
+    free(engine->errors.data);
+    free(engine);
+}
+
+/* ---- Reports ---- */
+
+const char *outside_status_name(enum outside_status status)
+{
+    static const char *const names[] = {"replied", "failure reply",   "never started", "timed out",
+                                        "died",    "malformed reply", "flood"};
+
+    return names[status];
+}
+
+const char *outside_trouble(const struct outside *engine)
+{
+    return engine->trouble;
+}
+
+static void print_last_lines(const struct bytes *text, FILE *stream)
+{
+    size_t at = text->length;
+    int lines = 0, width = 0;
+
+    while (at > 0 && (text->data[at - 1] != '\n' || ++lines < ERROR_LINES_SHOWN))
+        at--;
+    fputs("    ", stream);
+    for (; at < text->length; at++)
+        if (text->data[at] == '\n') {
+            fputs("\n    ", stream);
+            width = 0;
+        } else if (text->data[at] != '\r' && width++ < ERROR_LINE_WIDTH) {
+            putc(printable(text->data[at]), stream);
+        }
+    putc('\n', stream);
+}
+
+void outside_report(struct outside *engine, FILE *stream)
+{
+    unsigned long i = engine->exchanges > EXCHANGES_KEPT ? engine->exchanges - EXCHANGES_KEPT : 0;
+
+    outside_stop(engine);
+    if (engine->exchanges > 0)
+        fputs("  The last commands, and what came back:\n", stream);
+    for (; i < engine->exchanges; i++) {
+        const struct exchange *const shown = &engine->latest[i % EXCHANGES_KEPT];
+
+        fprintf(stream, "    %-20s %s\n", shown->command,
+                shown->reply[0] ? shown->reply : "(nothing)");
+    }
+    trim_end(&engine->errors);
+    if (engine->errors.length > 0) {
+        fputs("  The end of its standard error:\n", stream);
+        print_last_lines(&engine->errors, stream);
+    }
+}

@@ -1,0 +1,38 @@
+/* A shell command that runs beside us, with pipes to its standard input and from its output. */
+
+#ifndef PROCESS_H
+#define PROCESS_H
+
+#include "../base/bytes.h"
+
+/* All zeros is a process that is not running. */
+struct process {
+    FILE *input, *output;
+    FILE *clock;      /* a line here asks for a tick among the output */
+    FILE *lifeline;   /* when this closes, for whatever reason, the process is ended */
+    FILE *last_words; /* then brings the end of its standard error */
+    FILE *readers[2]; /* of input and clock: never read, they keep SIGPIPE away */
+    long ticks_left;  /* before a read times out, or 0 for no limit */
+    int exit_status;  /* as the shell gives it, after PROCESS_ENDED; -1 if unknown */
+};
+
+/* Returns 0 after writing the cause. A command that does not exist starts, and ends with 127. */
+int process_start(struct process *process, const char *command, char error[ERROR_SIZE]);
+
+void process_write_line(struct process *process, const char *line);
+
+/* Gives the reads from here on so many seconds in all, or any time for 0. They may take a fifth
+ * of a second more, and time for which we are suspended does not count. */
+void process_set_deadline(struct process *process, double seconds);
+
+/* The next byte of output, or one of these. */
+enum { PROCESS_ENDED = -1, PROCESS_LATE = -2 };
+int process_read(struct process *process);
+
+/* Closes the input, and waits so long for the process to end by itself. */
+void process_await_end(struct process *process, double seconds);
+
+/* Ends the process and its descendants, and appends the end of its standard error. */
+void process_stop(struct process *process, struct bytes *errors);
+
+#endif
