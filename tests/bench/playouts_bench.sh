@@ -1,6 +1,6 @@
 #!/bin/sh
 # Light playouts per CPU second. LIBEGO_9 and LIBEGO_19 may name libego programs built for those
-# sizes; each then runs in turns with ours, and the median ratio is printed.
+# sizes, and BASELINE_SPARRING another build of brown-sparring. Each then runs in turns with ours.
 set -e
 [ -d sparring ] || exit 0
 
@@ -8,16 +8,28 @@ median() {
     sort -n | awk '{ value[NR] = $1 } END { print value[int((NR + 1) / 2)] }'
 }
 
-# measure SIZE PLAYOUTS PEER
+# speed PROGRAM SIZE PLAYOUTS SEED
+speed() {
+    "$1" bench --size "$2" --playouts "$3" --seed "$4" | awk 'NR == 1 { print $1 }'
+}
+
+# yardstick NAME COLUMN: its median speed in $rounds, and the median of the rounds' ratios.
+yardstick() {
+    printf '; %s %s, paired ratio %s' "$1" "$(echo "$rounds" | cut -d' ' -f"$2" | median)" \
+        "$(echo "$rounds" | awk -v column="$2" '{ printf "%.2f\n", $1 / $column }' | median)"
+}
+
+# measure SIZE PLAYOUTS LIBEGO
 measure() {
     rounds=$(awk 'BEGIN { while (n++ < 31) print n }' | while read -r seed; do
-        ours=$("${SPARRING:-./brown-sparring}" bench --size "$1" --playouts "$2" --seed "$seed" | awk 'NR == 1 { print $1 }')
-        theirs=$([ -z "$3" ] || echo "benchmark $2" | "$3" | awk '/kpps/ { print 1000 * $1 }')
-        echo "$ours $theirs"
+        ours=$(speed "${SPARRING:-./brown-sparring}" "$1" "$2" "$seed")
+        baseline=$([ -z "$BASELINE_SPARRING" ] || speed "$BASELINE_SPARRING" "$1" "$2" "$seed")
+        libego=$([ -z "$3" ] || echo "benchmark $2" | "$3" | awk '/kpps/ { print 1000 * $1 }')
+        echo "$ours ${baseline:-0} ${libego:-0}"
     done)
-    printf '%sx%s: %s playouts per CPU second' "$1" "$1" "$(echo "$rounds" | median)"
-    [ -z "$3" ] || printf ', libego %s, ratio %s' "$(echo "$rounds" | awk '{ print $2 }' | median)" \
-        "$(echo "$rounds" | awk '{ printf "%.2f\n", $1 / $2 }' | median)"
+    printf '%sx%s: %s playouts per CPU second' "$1" "$1" "$(echo "$rounds" | cut -d' ' -f1 | median)"
+    [ -z "$BASELINE_SPARRING" ] || yardstick baseline 2
+    [ -z "$3" ] || yardstick libego 3
     echo
 }
 

@@ -78,6 +78,26 @@ static void every_move_is_a_candidate_and_none_is_favoured(void)
     CHECK(chi_square < 24.3); /* exceeded once in 1,000, at 7 degrees of freedom */
 }
 
+/* A position from the middle of a game may already hold eyes, ataris and a ko ban. */
+static void playouts_go_on_from_any_position_of_a_game(void)
+{
+    struct evenness evenness = {{0}, {0}};
+    struct board board;
+    int games, turn, ko_bans = 0;
+
+    for (games = 0; games < 100; games++) {
+        board_clear(&board, 5);
+        for (turn = 0; turn < 25; turn++) {
+            board_play(&board, BLACK, brown_move(&board, BLACK, &rng));
+            board_play(&board, WHITE, brown_move(&board, WHITE, &rng));
+            ko_bans += board.ko_point != NO_POINT;
+            playout_prepare(&playout, &board);
+            follow_playout(board.size, &evenness);
+        }
+    }
+    CHECK(ko_bans > 0);
+}
+
 static void the_first_move_is_even_over_the_naive_boards_candidates(void)
 {
     enum { EXPECTED = 3000 };
@@ -110,6 +130,7 @@ int main(void)
 {
     rng_seed(&rng, 1);
     RUN(every_move_is_a_candidate_and_none_is_favoured);
+    RUN(playouts_go_on_from_any_position_of_a_game);
     RUN(the_first_move_is_even_over_the_naive_boards_candidates);
     return finish();
 }
