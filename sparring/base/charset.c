@@ -76,6 +76,30 @@ int is_utf8(const struct bytes *text)
     return 1;
 }
 
+/* Besides ASCII's controls there are those from U+0080, and XML forbids U+FFFE and U+FFFF. */
+static int is_control(const unsigned char *at)
+{
+    return at[0] < ' ' || at[0] == 0x7F || (at[0] == 0xC2 && at[1] < 0xA0) ||
+           (at[0] == 0xEF && at[1] == 0xBF && at[2] >= 0xBE);
+}
+
+void copy_printable(char *to, size_t room, const char *text)
+{
+    while (*text) {
+        const size_t length = utf8_length((const unsigned char *)text);
+        const int is_kept = length > 0 && !is_control((const unsigned char *)text);
+        const size_t written = is_kept ? length : 1;
+
+        if (written >= room)
+            break;
+        memcpy(to, is_kept ? text : "?", written);
+        to += written;
+        room -= written;
+        text += length > 0 ? length : 1;
+    }
+    *to = '\0';
+}
+
 static unsigned long wide_unit(const unsigned char *at, size_t width, int big_endian)
 {
     unsigned long unit = 0;
@@ -86,18 +110,36 @@ static unsigned long wide_unit(const unsigned char *at, size_t width, int big_en
     return unit;
 }
 
-/* Nothing that we read lies beyond the basic plane, so those characters become '?'. */
 static void append_utf8(struct bytes *text, unsigned long code)
 {
-    if (code < 0x80) {
-        append_byte(text, code);
-    } else if (code > 0xFFFF || (code >= 0xD800 && code < 0xE000)) {
-        append_byte(text, '?');
-    } else {
-        if (code >= 0x800)
-            append_byte(text, 0xE0 | code >> 12);
-        append_byte(text, (code >= 0x800 ? 0x80 : 0xC0) | (code >> 6 & 0x3F));
-        append_byte(text, 0x80 | (code & 0x3F));
+    static const unsigned char lead_bits[] = {0, 0xC0, 0xE0, 0xF0};
+    int followers;
+
+    if (code > 0x10FFFFUL || (code >= 0xD800 && code < 0xE000))
+        code = '?';
+    followers = (code >= 0x80) + (code >= 0x800) + (code > 0xFFFF);
+    append_byte(text, lead_bits[followers] | code >> 6 * followers);
+    while (followers-- > 0)
+        append_byte(text, 0x80 | (code >> 6 * followers & 0x3F));
+}
+
+static void append_narrowed(struct bytes *narrow, const struct bytes *wide, size_t width,
+                            int big_endian)
+{
+    size_t at;
+
+    for (at = 0; at + width <= wide->length; at += width) {
+        unsigned long code = wide_unit(wide->data + at, width, big_endian);
+        const unsigned long next = at + 2 * width <= wide->length
+                                       ? wide_unit(wide->data + at + width, width, big_endian)
+                                       : 0;
+
+        /* A pair of surrogates spells one character beyond the basic plane. */
+        if (code >> 10 == 0xD800 >> 10 && next >> 10 == 0xDC00 >> 10) {
+            code = 0x10000UL + ((code & 0x3FF) << 10) + (next & 0x3FF);
+            at += width;
+        }
+        append_utf8(narrow, code);
     }
 }
 
@@ -116,16 +158,28 @@ static int starts_wide(const struct bytes *text, size_t width, int big_endian)
 void narrow_wide_text(struct bytes *text)
 {
     struct bytes narrow = {NULL, 0, 0};
-    size_t width, at;
+    size_t width;
     int big_endian;
 
     for (width = 4; width >= 2; width -= 2)
         for (big_endian = 0; big_endian <= 1; big_endian++)
             if (starts_wide(text, width, big_endian)) {
-                for (at = 0; at + width <= text->length; at += width)
-                    append_utf8(&narrow, wide_unit(text->data + at, width, big_endian));
+                append_narrowed(&narrow, text, width, big_endian);
                 free(text->data);
                 *text = narrow;
                 return;
             }
+}
+
+void widen_latin_text(struct bytes *text)
+{
+    struct bytes wide = {NULL, 0, 0};
+    size_t at;
+
+    if (is_utf8(text))
+        return;
+    for (at = 0; at < text->length; at++)
+        append_utf8(&wide, text->data[at]);
+    free(text->data);
+    *text = wide;
 }

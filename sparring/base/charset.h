@@ -1,4 +1,4 @@
-/* As much about character sets as it takes to tell SGF's punctuation from the text within. */
+/* As much about character sets as it takes to tell a file's punctuation from the text within. */
 
 #ifndef CHARSET_H
 #define CHARSET_H
@@ -18,7 +18,14 @@ size_t utf8_length(const unsigned char *text);
 
 int is_utf8(const struct bytes *text);
 
+/* Copies as many whole characters as fit, with '?' for each control character and each byte that
+ * is not UTF-8. What comes out is safe on a terminal, in a row of a table and in XML. */
+void copy_printable(char *to, size_t room, const char *text);
+
 /* Turns UTF-16 and UTF-32 into UTF-8, and leaves other text alone. */
 void narrow_wide_text(struct bytes *text);
+
+/* Takes text that is not UTF-8 for Latin-1, and turns it into UTF-8. */
+void widen_latin_text(struct bytes *text);
 
 #endif

@@ -1,9 +1,14 @@
 #include "files.h"
+#include "charset.h"
+#include "hash.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+
+/* A lock is held for an instant, so one that lasts this long was left by a program that died. */
+enum { STALE_LOCK_SECONDS = 5 };
 
 static void describe_errno(char error[ERROR_SIZE])
 {
@@ -13,20 +18,24 @@ static void describe_errno(char error[ERROR_SIZE])
 void describe_file_fault(char error[ERROR_SIZE], const char *action, const char *path,
                          const char *cause)
 {
-    sprintf(error, "%.40s %.400s: %.300s", action, path, cause);
-    for (; *error; error++)
-        if (!isprint((unsigned char)*error))
-            *error = '?';
+    char shown_path[ERROR_SIZE / 2], shown_cause[ERROR_SIZE / 4 - 48];
+
+    copy_printable(shown_path, sizeof shown_path, path);
+    copy_printable(shown_cause, sizeof shown_cause, cause);
+    sprintf(error, "%.40s %s: %s", action, shown_path, shown_cause);
 }
 
 int file_exists(const char *path)
 {
-    FILE *const file = fopen(path, "rb");
+    FILE *file;
 
-    if (file)
-        fclose(file);
-    /* C89 has no ENOENT, but renaming a file to itself needs no right to read it. */
-    return file || rename(path, path) == 0;
+    /* Renaming a file to itself needs no right to read it, and does not wait on a named pipe. */
+    if (rename(path, path) == 0)
+        return 1;
+    if ((file = fopen(path, "rb")) == NULL)
+        return 0;
+    fclose(file);
+    return 1;
 }
 
 /* The length of a file that has one, or else 0. */
@@ -110,27 +119,87 @@ static int rename_over(const char *draft, const char *path, const char *aside,
     return 1;
 }
 
-int replace_file(const char *path, const struct bytes *contents, unsigned long checksum,
-                 char error[ERROR_SIZE])
+/* Appending is atomic, so of all who add a byte to the lock, just one has written the first. */
+static int try_lock(const char *lock)
 {
-    char *const draft = name_beside(path, checksum, "tmp");
-    char *const aside = name_beside(path, checksum, "old");
-    const int is_replaced = write_whole_file(draft, contents->data, contents->length, error) &&
-                            rename_over(draft, path, aside, error);
+    FILE *const file = file_exists(lock) ? NULL : fopen(lock, "ab");
+    const int is_first = file && putc('\n', file) != EOF && fflush(file) == 0 && ftell(file) == 1;
 
-    if (!is_replaced)
+    if (file)
+        fclose(file);
+    return is_first;
+}
+
+static void take_lock(const char *lock)
+{
+    const time_t start = time(NULL);
+
+    while (!try_lock(lock) && start != (time_t)-1 &&
+           difftime(time(NULL), start) < STALE_LOCK_SECONDS)
+        continue;
+}
+
+static int is_as_expected(const char *path, const struct edition *expected)
+{
+    FILE *const file = fopen(path, "rb");
+    unsigned char end[4];
+    int is_same;
+
+    if (!file)
+        return !file_exists(path);
+    is_same = expected->exists && fseek(file, -4L, SEEK_END) == 0 && fread(end, 4, 1, file) == 1 &&
+              number_at(end, 4) == expected->checksum;
+    fclose(file);
+    return is_same;
+}
+
+enum replacement replace_file(const char *path, const struct bytes *contents,
+                              const struct edition *expected, char error[ERROR_SIZE])
+{
+    /* Two programs may write the same contents, but hardly at one time and address too. */
+    const unsigned long tag = hash_in(
+        hash_in(number_at(contents->data + contents->length - 4, 4), (unsigned long)clock()),
+        (unsigned long)(size_t)contents);
+    char *const draft = name_beside(path, tag, "tmp");
+    char *const aside = name_beside(path, tag, "old");
+    char *const lock = name_beside(path, 0, "lck");
+    enum replacement outcome = NOT_WRITTEN;
+
+    if (write_whole_file(draft, contents->data, contents->length, error)) {
+        take_lock(lock);
+        if (!is_as_expected(path, expected))
+            outcome = CHANGED_MEANWHILE;
+        else if (rename_over(draft, path, aside, error))
+            outcome = REPLACED;
+        remove(lock);
+    }
+    if (outcome != REPLACED)
         remove(draft);
     free(draft);
     free(aside);
-    return is_replaced;
+    free(lock);
+    return outcome;
+}
+
+/* Renaming would replace even a file that is marked read-only. */
+static int may_write(const char *path, char error[ERROR_SIZE])
+{
+    FILE *const file = fopen(path, "r+b");
+
+    if (file)
+        fclose(file);
+    else
+        describe_errno(error);
+    return file != NULL;
 }
 
 int can_replace_file(const char *path, char error[ERROR_SIZE])
 {
     char *const trial = name_beside(path, 0, "try");
-    const int is_written = write_whole_file(trial, "", 0, error);
+    const int is_possible =
+        (!file_exists(path) || may_write(path, error)) && write_whole_file(trial, "", 0, error);
 
     remove(trial);
     free(trial);
-    return is_written;
+    return is_possible;
 }

@@ -12,15 +12,22 @@ int file_exists(const char *path);
 int read_whole_file(struct bytes *bytes, const char *path, int most_megabytes,
                     char error[ERROR_SIZE]);
 
-/* Writes a draft beside the file and renames it, so the file is at all times the old one or the
- * new. The draft's name holds the checksum: two writers share one only to write the same. */
-int replace_file(const char *path, const struct bytes *contents, unsigned long checksum,
-                 char error[ERROR_SIZE]);
+/* Which edition of a file was read. Such a file ends in a checksum of four bytes. */
+struct edition {
+    int exists;
+    unsigned long checksum;
+};
 
-/* Tries its folder out, so that long work need not be in vain. */
+/* Writes a draft beside the file and renames it, so the file is at all times the old one or the
+ * new. It leaves alone a file that another program has replaced since the expected edition. */
+enum replacement { NOT_WRITTEN, REPLACED, CHANGED_MEANWHILE };
+enum replacement replace_file(const char *path, const struct bytes *contents,
+                              const struct edition *expected, char error[ERROR_SIZE]);
+
+/* Tries the file and its folder out, so that long work need not be in vain. */
 int can_replace_file(const char *path, char error[ERROR_SIZE]);
 
-/* Writes "ACTION PATH: CAUSE" in ASCII, within three quarters of the room. */
+/* Writes "ACTION PATH: CAUSE" as one printable line, within three quarters of the room. */
 void describe_file_fault(char error[ERROR_SIZE], const char *action, const char *path,
                          const char *cause);
 

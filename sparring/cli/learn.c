@@ -1,8 +1,8 @@
 /* The learn subcommand. */
 
 #include "../../gtp.h"
-#include "../base/files.h"
-#include "../patterns/learning.h"
+#include "../outside/disk.h"
+#include "../patterns/syllabus.h"
 #include "../sgf/library.h"
 #include "../sgf/sgf_values.h"
 #include "arguments.h"
@@ -12,9 +12,18 @@
 
 #define USUAL_WINDOWS "3,4,5:60,7:20,board:20"
 
+#define MEGABYTE 1048576.0
+#define MOST_BYTES (MOST_DATABASE_MEGABYTES * MEGABYTE)
+
+enum { GAMES_PER_REPORT = 100 };
+
 struct course {
+    const char *path;
+    unsigned last_move[WINDOW_KINDS];
+    int has_new_windows;
+    struct syllabus syllabus;
     struct learner learner;
-    unsigned long games[LESSONS];
+    unsigned long games[LESSONS], moves; /* what the latest study made of the syllabus */
 };
 
 /* Reads "SIZE[:LAST]", and returns 0 if it is something else. */
@@ -61,70 +70,138 @@ static int flag_rank(struct arguments *arguments)
     return rank;
 }
 
-static void study(void *context, const struct record *record)
+static void add_operand(struct library *library, const char *operand)
 {
-    struct course *const course = context;
+    struct bytes paths = {NULL, 0, 0};
+    char error[ERROR_SIZE];
+    size_t at;
 
-    course->games[learn_game(&course->learner, record)]++;
+    if (!is_folder(operand)) {
+        add_to_library(library, operand);
+        return;
+    }
+    library->operands++;
+    if (!find_records(operand, &paths, error)) {
+        warn_user("skipping part or all of the directory %s: %s", operand, error);
+        library->unreadable++;
+    } else if (paths.length == 0) {
+        warn_user("%s holds no .sgf or .mgt file", operand);
+    }
+    for (at = 0; at < paths.length; at += strlen((const char *)paths.data + at) + 1)
+        add_path(library, (const char *)paths.data + at);
+    free(paths.data);
+}
+
+static void open_database(struct course *course)
+{
+    struct database *const database =
+        file_exists(course->path) ? database_require(course->path) : database_new();
+
+    if (course->has_new_windows || database->games.count == 0)
+        memcpy(database->last_move, course->last_move, sizeof course->last_move);
+    course->learner.database = database;
+}
+
+static void require_room(const struct course *course, double bytes)
+{
+    if (bytes >= MOST_BYTES)
+        give_up(EXIT_FAILED,
+                "%s would grow to %.0f MB or more, and the limit is %d MB; learn fewer games, or "
+                "choose smaller --windows",
+                course->path, bytes / MEGABYTE, MOST_DATABASE_MEGABYTES);
+}
+
+static void study(struct course *course)
+{
+    const struct syllabus *const syllabus = &course->syllabus;
+    const struct database *const database = course->learner.database;
+    const unsigned long moves_before = database->moves;
+    size_t done = 0;
+
+    require_room(course, database_bytes(database) + least_growth(syllabus, &course->learner));
+    memset(course->games, 0, sizeof course->games);
+    while (done < syllabus->count) {
+        course->games[learn_game(&course->learner, &syllabus->records[done])]++;
+        if (++done % GAMES_PER_REPORT != 0)
+            continue;
+        fprintf(stderr, "%lu of %lu games studied\n", (unsigned long)done,
+                (unsigned long)syllabus->count);
+        /* The store is larger than the patterns in it, and quicker to measure. */
+        if ((double)database->patterns.store.length > MOST_BYTES / 2)
+            require_room(course, database_bytes(database));
+    }
+    course->moves = database->moves - moves_before;
+}
+
+/* Returns 0 if another run has saved the database since it was opened. */
+static int save(const struct course *course)
+{
+    char error[ERROR_SIZE];
+    enum replacement outcome;
+
+    if (course->games[LEARNT] == 0 &&
+        (!course->has_new_windows || course->games[ALREADY_KNOWN] == 0))
+        return 1;
+    outcome = database_save(course->learner.database, course->path, error);
+    if (outcome == NOT_WRITTEN)
+        give_up(EXIT_FAILED, "%s", error);
+    return outcome == REPLACED;
 }
 
 /* Returns the exit status. */
-static int run_course(struct course *course, struct library *library, const char *path,
-                      int has_new_windows)
+static int run_course(struct course *course, struct library *library)
 {
-    const struct database *const database = course->learner.database;
-    const unsigned long moves_before = database->moves;
     char error[ERROR_SIZE];
 
-    if (!can_replace_file(path, error))
-        give_up(EXIT_FAILED, "cannot write %s: %s", path, error);
-    read_library(library, study, course);
-    if ((course->games[LEARNT] > 0 || (has_new_windows && course->games[ALREADY_KNOWN] > 0)) &&
-        !database_save(database, path, error))
-        give_up(EXIT_FAILED, "%s", error);
-    printf("learnt: %lu games, %lu moves\n", course->games[LEARNT], database->moves - moves_before);
+    open_database(course);
+    if (!can_replace_file(course->path, error))
+        give_up(EXIT_FAILED, "cannot write %s: %s", course->path, error);
+    read_library(library, syllabus_add, &course->syllabus);
+    for (study(course); !save(course); study(course)) {
+        warn_user("%s has changed meanwhile, so these games are added to the new file",
+                  course->path);
+        database_free(course->learner.database);
+        open_database(course);
+    }
+    printf("learnt: %lu games, %lu moves\n", course->games[LEARNT], course->moves);
     printf("skipped: %lu already known, %lu with nothing to learn, %lu unreadable\n",
            course->games[ALREADY_KNOWN], course->games[NOTHING_TO_LEARN], library->unreadable);
     if (course->games[LEARNT] + course->games[ALREADY_KNOWN] == 0) {
         warn_user("found no game to learn from");
         return EXIT_FAILED;
     }
-    printf("%s: %lu games, %lu patterns\n", path, (unsigned long)database->games.count,
-           (unsigned long)database->patterns.count);
+    printf("%s: %lu games, %lu patterns\n", course->path,
+           (unsigned long)course->learner.database->games.count,
+           (unsigned long)course->learner.database->patterns.count);
     return 0;
 }
 
 static int run(struct arguments *arguments)
 {
     struct course *const course = allocate(1, sizeof *course);
-    struct learner *const learner = &course->learner;
     struct library library = {0};
-    unsigned last_move[WINDOW_KINDS];
-    const char *path = NULL;
-    int has_new_windows = 0, status;
+    int status;
 
-    learner->weakest = NO_RANK;
-    parse_windows(arguments, USUAL_WINDOWS, last_move);
+    course->learner.weakest = NO_RANK;
+    parse_windows(arguments, USUAL_WINDOWS, course->last_move);
     while (more_arguments(arguments))
         if (take_flag(arguments, "--windows")) {
-            parse_windows(arguments, flag_text(arguments), last_move);
-            has_new_windows = 1;
+            parse_windows(arguments, flag_text(arguments), course->last_move);
+            course->has_new_windows = 1;
         } else if (take_flag(arguments, "--weakest")) {
-            learner->weakest = flag_rank(arguments);
+            course->learner.weakest = flag_rank(arguments);
         } else if (take_flag(arguments, "--skip-unranked")) {
-            learner->skips_unranked = 1;
-        } else if (!path) {
-            path = take_operand(arguments);
+            course->learner.skips_unranked = 1;
+        } else if (!course->path) {
+            course->path = take_operand(arguments);
         } else {
-            add_to_library(&library, take_operand(arguments));
+            add_operand(&library, take_operand(arguments));
         }
     if (library.operands == 0)
         usage_error(arguments, "name a database and at least one SGF file");
-    learner->database = file_exists(path) ? database_require(path) : database_new();
-    if (has_new_windows || learner->database->games.count == 0)
-        memcpy(learner->database->last_move, last_move, sizeof last_move);
-    status = run_course(course, &library, path, has_new_windows);
-    database_free(learner->database);
+    status = run_course(course, &library);
+    database_free(course->learner.database);
+    syllabus_free(&course->syllabus);
     free(course);
     return status;
 }
@@ -133,7 +210,7 @@ const struct subcommand learn_subcommand = {
     "learn",
     "learn DATABASE FILE... [--windows LIST] [--weakest RANK] [--skip-unranked]",
     "Adds every game in the SGF files to a pattern database, which it makes if need be.\n"
-    "A FILE of - reads paths from standard input, one a line. No game is counted twice.\n",
+    "A FILE may be a directory, or - for paths on standard input. No game is counted twice.\n",
     "  --windows LIST   window sizes (3 to 15, or board), each with an optional last move to\n"
     "                   learn it from. The database remembers them; at first " USUAL_WINDOWS "\n"
     "  --weakest RANK   leave out the moves of weaker players: 5k, 1d, 1p and so on\n"

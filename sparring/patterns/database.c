@@ -1,5 +1,4 @@
 #include "database.h"
-#include "../base/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +6,7 @@
 /* As in PNG, the odd bytes show up a transfer that changed line ends or dropped the eighth bit. */
 static const char magic[] = "\211BrownP\r\n\032\n";
 
-enum { VERSION = 1, MOST_MEGABYTES = 2000 };
+enum { VERSION = 1 };
 
 /* Where things lie in the file. The three sections follow the header, and the checksum ends it. */
 enum {
@@ -55,14 +54,25 @@ static void append_header(struct bytes *file, const struct database *database)
     }
 }
 
-int database_save(const struct database *database, const char *path, char error[ERROR_SIZE])
+double database_bytes(const struct database *database)
+{
+    const unsigned char *pattern = NULL;
+    double bytes = (double)database->games.count * GAME_BYTES +
+                   (double)database->weights.count * WEIGHT_BYTES + HEADER_BYTES + CHECKSUM_BYTES;
+
+    while ((pattern = next_pattern(&database->patterns, pattern)) != NULL)
+        bytes += (double)pattern_length(pattern);
+    return bytes;
+}
+
+enum replacement database_save(const struct database *database, const char *path,
+                               char error[ERROR_SIZE])
 {
     struct bytes file = {NULL, 0, 0};
     const unsigned char *pattern = NULL;
     char cause[ERROR_SIZE];
-    unsigned long checksum;
     size_t patterns_start;
-    int is_saved = 0;
+    enum replacement outcome = NOT_WRITTEN;
 
     append_header(&file, database);
     append_bytes(&file, database->games.marks.data, database->games.marks.length);
@@ -71,16 +81,15 @@ int database_save(const struct database *database, const char *path, char error[
     while ((pattern = next_pattern(&database->patterns, pattern)) != NULL)
         append_bytes(&file, pattern, pattern_length(pattern));
     put_number(file.data + AT_PATTERN_BYTES, file.length - patterns_start, 4);
-    checksum = crc32_of(file.data, file.length);
-    append_number(&file, checksum, CHECKSUM_BYTES);
-    if (file.length >> 20 >= MOST_MEGABYTES)
-        sprintf(cause, "it would be larger than %d MB", MOST_MEGABYTES);
+    append_number(&file, crc32_of(file.data, file.length), CHECKSUM_BYTES);
+    if (file.length >> 20 >= MOST_DATABASE_MEGABYTES)
+        sprintf(cause, "it would be larger than %d MB", MOST_DATABASE_MEGABYTES);
     else
-        is_saved = replace_file(path, &file, checksum, cause);
-    if (!is_saved)
+        outcome = replace_file(path, &file, &database->source, cause);
+    if (outcome == NOT_WRITTEN)
         describe_file_fault(error, "cannot write", path, cause);
     free(file.data);
-    return is_saved;
+    return outcome;
 }
 
 /* ---- Loading ---- */
@@ -130,6 +139,9 @@ static int unpack(struct database *database, const struct bytes *file)
     size_t i;
     int kind;
 
+    database->source.exists = 1;
+    database->source.checksum =
+        number_at(file->data + file->length - CHECKSUM_BYTES, CHECKSUM_BYTES);
     database->moves = header_field(file, AT_MOVES);
     for (kind = MIN_SIDE; kind < WINDOW_KINDS; kind++, at += 4) {
         database->last_move[kind] = (unsigned)number_at(at, 2);
@@ -163,7 +175,7 @@ struct database *database_load(const char *path, char error[ERROR_SIZE])
     char cause[ERROR_SIZE];
     struct bytes file;
 
-    if (read_whole_file(&file, path, MOST_MEGABYTES, cause)) {
+    if (read_whole_file(&file, path, MOST_DATABASE_MEGABYTES, cause)) {
         database = read_database(&file, cause);
         free(file.data);
     }

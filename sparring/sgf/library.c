@@ -26,14 +26,19 @@ static void add_paths_from(struct library *library, FILE *input)
         give_up(EXIT_FAILED, "cannot read the paths on standard input");
 }
 
+void add_path(struct library *library, const char *path)
+{
+    append_bytes(&library->paths, path, strlen(path) + 1);
+    library->files++;
+}
+
 void add_to_library(struct library *library, const char *operand)
 {
     library->operands++;
     if (strcmp(operand, "-") == 0) {
         add_paths_from(library, stdin);
     } else {
-        append_bytes(&library->paths, operand, strlen(operand) + 1);
-        library->files++;
+        add_path(library, operand);
     }
 }
 

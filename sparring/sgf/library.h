@@ -16,6 +16,9 @@ struct library {
 /* Adds a path or, for "-", those on standard input, one a line. */
 void add_to_library(struct library *library, const char *operand);
 
+/* Adds a path as it stands. */
+void add_path(struct library *library, const char *path);
+
 typedef void game_visitor(void *context, const struct record *record);
 
 /* Visits each game and frees the paths. On standard error it shows progress, and names whatever

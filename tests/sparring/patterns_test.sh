@@ -122,8 +122,8 @@ check_contains 'a pattern must be square' 'not 8' "$(spar patterns show "$db" ..
 
 # ---- The player ----
 
-check_contains 'without a database it says how to make one' 'brown-sparring learn DATABASE' \
-    "$(spar --player patterns)"
+check_contains 'without a database it has the built-in weights' ' 0 lost' \
+    "$(spar match patterns brown --games 1 --seed 1 --size 13)"
 check_equal 'it plays what it learnt' '=1 D4' \
     "$(ask "loadsgf $games 1|1 reg_genmove b" "$SPARRING" --player patterns --patterns $version_1 --seed 1)"
 

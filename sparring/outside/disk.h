@@ -1,0 +1,17 @@
+/* Questions about files that only the shell can answer. */
+
+#ifndef DISK_H
+#define DISK_H
+
+#include "../base/bytes.h"
+
+/* Whether both names lead to one regular file. Without a shell, only equal names do. */
+int is_same_file(const char *one, const char *other);
+
+int is_folder(const char *path);
+
+/* Appends the paths of the game records in a folder and below it, in order and each with a NUL.
+ * Returns 0 after writing the cause, if some may be missing. */
+int find_records(const char *folder, struct bytes *paths, char error[ERROR_SIZE]);
+
+#endif
