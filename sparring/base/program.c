@@ -59,19 +59,6 @@ FILE *create_file(const char *path)
     return open_or_give_up(path, "wb", "create");
 }
 
-long require_writable(const char *path)
-{
-    FILE *file;
-    long size;
-
-    if (!path)
-        return 0;
-    file = open_or_give_up(path, "ab", "create");
-    size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
-    fclose(file);
-    return size;
-}
-
 void close_file(FILE *file, const char *path)
 {
     const int failed_before = ferror(file);

@@ -25,8 +25,4 @@ FILE *open_file(const char *path);
 FILE *create_file(const char *path);
 void close_file(FILE *file, const char *path);
 
-/* Gives up now, with the file's contents intact, if creating it would fail later. Returns its size,
- * or 0 if it has none or the path is NULL. */
-long require_writable(const char *path);
-
 #endif

@@ -72,6 +72,16 @@ const char *flag_text(struct arguments *arguments)
     return attached ? attached : *arguments->next++;
 }
 
+const char *flag_path(struct arguments *arguments)
+{
+    const int is_attached = arguments->attached != NULL;
+    const char *const path = flag_text(arguments);
+
+    if (*path == '\0' || (*path == '-' && !is_attached))
+        usage_error(arguments, "%s needs a file name, not '%s'", arguments->flag, path);
+    return path;
+}
+
 unsigned long flag_whole(struct arguments *arguments, unsigned long least, unsigned long most)
 {
     const char *const text = flag_text(arguments);

@@ -40,6 +40,7 @@ void reject_argument(struct arguments *arguments);
 
 /* The value of the flag just taken. A choice is an index into names that end in NULL. */
 const char *flag_text(struct arguments *arguments);
+const char *flag_path(struct arguments *arguments); /* which must not look like a flag */
 unsigned long flag_whole(struct arguments *arguments, unsigned long least, unsigned long most);
 double flag_decimal(struct arguments *arguments);
 int flag_choice(struct arguments *arguments, const char *const choices[]);

@@ -1,15 +1,64 @@
-/* The match subcommand: two players, alternating colours. */
+/* The match subcommand: two players, for so many games or until a sequential test decides. */
 
-#include "../sgf/sgf_writer.h"
+#include "../match/sprt.h"
 #include "series.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-struct tally {
-    unsigned long wins, losses, draws, capped;
+enum { USUAL_GAMES = 100, MOST_GAMES_OF_A_TEST = 10000, GAMES_PER_REPORT = 20 };
+
+/* In Elo. */
+enum { USUAL_HIGH_LEAD = 50, LARGEST_LEAD = 1000 };
+
+struct match {
+    struct series *series;
+    struct contestant sides[2];
+    int has_test;
+    struct sprt test;
+    unsigned long wins, losses, draws; /* of the first side */
 };
+
+static double with_draws(const struct match *match, unsigned long games)
+{
+    return (double)games + (double)match->draws / 2;
+}
+
+static enum sprt_verdict verdict(const struct match *match)
+{
+    if (!match->has_test)
+        return SPRT_UNDECIDED;
+    return sprt_decide(&match->test, with_draws(match, match->wins),
+                       with_draws(match, match->losses));
+}
+
+static double evidence(const struct match *match)
+{
+    return sprt_evidence(&match->test, with_draws(match, match->wins),
+                         with_draws(match, match->losses));
+}
+
+static void play_match(struct match *match)
+{
+    struct series *const series = match->series;
+    unsigned long number;
+
+    for (number = 1; number <= series->games && verdict(match) == SPRT_UNDECIDED; number++) {
+        const int first_is_black = number % 2 == 1 || series->terms.handicap > 0;
+        const struct result *const result = series_play(
+            series, number, &match->sides[!first_is_black], &match->sides[first_is_black]);
+        const double share = first_is_black ? black_share(result) : 1 - black_share(result);
+
+        match->wins += share == 1;
+        match->losses += share == 0;
+        match->draws += share == 0.5;
+        if (!match->has_test)
+            show_progress(number, series->games);
+        else if (number % GAMES_PER_REPORT == 0)
+            warn_user("%lu games played, %lu won; log-likelihood ratio %.2f of +-%.2f", number,
+                      match->wins, evidence(match), sprt_bound());
+    }
+}
 
 /* Wilson's 95% interval, which stays sound when one side wins every game. */
 static double interval_end(double rate, double games, double sign)
@@ -21,94 +70,112 @@ static double interval_end(double rate, double games, double sign)
     return end > 0 ? end : 0;
 }
 
-static void print_summary(const struct series *series, const struct player players[2],
-                          const struct tally *tally)
+static void print_verdict(const struct match *match)
 {
-    const double games = (double)series->games;
-    const double rate = ((double)tally->wins + (double)tally->draws / 2) / games;
-    char first[LABEL_SIZE], second[LABEL_SIZE];
+    const char *const first = match->sides[0].label, *const second = match->sides[1].label;
 
-    player_label(&players[0], GIVEN_OPTIONS, first);
-    player_label(&players[1], GIVEN_OPTIONS, second);
-    printf("%s wins %.1f%% against %s (95%% interval %.1f%% to %.1f%%)\n", first, 100 * rate,
-           second, 100 * interval_end(rate, games, -1), 100 * interval_end(rate, games, 1));
-    printf("%lu won, %lu lost, %lu drawn; %lu reached the move cap; %dx%d, komi %.10g, seed %lu\n",
-           tally->wins, tally->losses, tally->draws, tally->capped, series->size, series->size,
-           series->komi, series->seed);
+    printf("SPRT of %.10g against %.10g Elo, after %lu games: ", match->test.high, match->test.low,
+           match->series->played);
+    if (verdict(match) == SPRT_HIGH && match->test.low == 0)
+        printf("passed, %s is stronger than %s\n", first, second);
+    else if (verdict(match) == SPRT_HIGH)
+        printf("passed, %s leads %s by more than %.10g Elo\n", first, second, match->test.low);
+    else if (verdict(match) == SPRT_LOW)
+        printf("failed, %s does not lead %s by %.10g Elo\n", first, second, match->test.high);
+    else
+        printf("undecided, at a log-likelihood ratio of %.2f of +-%.2f\n", evidence(match),
+               sprt_bound());
 }
 
-static struct tally play_match(const struct series *series, const struct player players[2],
-                               const char *sgf_path)
+static void print_summary(const struct match *match)
 {
-    struct game *const game = allocate(1, sizeof *game);
-    FILE *const results = create_results(series->results_path);
-    FILE *const sgf = sgf_path ? create_file(sgf_path) : NULL;
-    struct tally tally = {0, 0, 0, 0};
-    struct result result;
-    unsigned long number;
+    const struct terms *const terms = &match->series->terms;
+    const double games = (double)match->series->played;
+    const double rate = with_draws(match, match->wins) / games;
 
-    for (number = 1; number <= series->games; number++) {
-        const int first_is_black = number % 2 == 1;
-        double share;
+    show_cpu_time(match->sides, 2);
+    printf("%s wins %.1f%% against %s (95%% interval %.1f%% to %.1f%%)\n", match->sides[0].label,
+           100 * rate, match->sides[1].label, 100 * interval_end(rate, games, -1),
+           100 * interval_end(rate, games, 1));
+    printf("%lu won, %lu lost, %lu drawn; %lu reached the move cap; %dx%d, ", match->wins,
+           match->losses, match->draws, match->series->capped, terms->size, terms->size);
+    if (terms->handicap > 0)
+        printf("handicap %d, ", terms->handicap);
+    printf("komi %.10g, seed %lu\n", terms->komi, terms->seed);
+    print_forfeits(stdout, match->sides[0].label, match->sides[0].losses);
+    print_forfeits(stdout, match->sides[1].label, match->sides[1].losses);
+    if (match->has_test)
+        print_verdict(match);
+}
 
-        referee_game(series, number, &players[!first_is_black], &players[first_is_black], game,
-                     &result);
-        share = first_is_black ? black_share(&result) : 1 - black_share(&result);
-        tally.wins += share == 1;
-        tally.losses += share == 0;
-        tally.draws += share == 0.5;
-        tally.capped += strcmp(result.ending, "cap") == 0;
-        if (results)
-            write_result(results, series->results_path, &result);
-        if (sgf)
-            sgf_write_game(sgf, game, result.black, result.white, result.score);
-        show_progress(number, series->games);
+static int parse_leads(const char *text, struct sprt *test)
+{
+    char rest;
+
+    return text && sscanf(text, "%lf,%lf%c", &test->low, &test->high, &rest) == 2;
+}
+
+/* The leads are optional, and no player is spelt like them. */
+static void read_test(struct arguments *arguments, struct match *match)
+{
+    struct sprt *const test = &match->test;
+
+    match->has_test = 1;
+    if (arguments->attached || parse_leads(*arguments->next, test)) {
+        const char *const text = flag_text(arguments);
+
+        if (!parse_leads(text, test) ||
+            !(-LARGEST_LEAD <= test->low && test->low < test->high && test->high <= LARGEST_LEAD))
+            usage_error(arguments, "--sprt takes LOW,HIGH in Elo, such as 0,50, not '%s'", text);
+    } else {
+        test->low = 0;
+        test->high = USUAL_HIGH_LEAD;
     }
-    if (results)
-        close_file(results, series->results_path);
-    if (sgf)
-        close_file(sgf, sgf_path);
-    free(game);
-    return tally;
 }
 
 static int run(struct arguments *arguments)
 {
-    struct series series;
-    struct player players[2];
-    struct tally tally;
-    const char *names[2] = {NULL, NULL}, *sgf_path = NULL;
+    struct match match = {0};
+    const char *names[2] = {NULL, NULL};
     int named = 0;
 
-    series_defaults(&series, 100);
+    match.series = series_new();
     while (more_arguments(arguments))
-        if (take_series_flag(arguments, &series))
+        if (take_series_flag(arguments, match.series))
             continue;
-        else if (take_flag(arguments, "--sgf"))
-            sgf_path = flag_text(arguments);
+        else if (take_flag(arguments, "--sprt"))
+            read_test(arguments, &match);
         else if (named < 2)
             names[named++] = take_operand(arguments);
         else
             reject_argument(arguments);
     if (named < 2)
         usage_error(arguments, "a match needs two players");
-    player_require(&players[0], names[0], &series.resources);
-    player_require(&players[1], names[1], &series.resources);
-    require_separate(arguments, &series, sgf_path);
-    require_writable(sgf_path);
-    tally = play_match(&series, players, sgf_path);
-    print_summary(&series, players, &tally);
-    player_stop(&players[0]);
-    player_stop(&players[1]);
+    settle_terms(arguments, match.series);
+    if (match.series->games == 0)
+        match.series->games = match.has_test ? MOST_GAMES_OF_A_TEST : USUAL_GAMES;
+    series_enter(match.series, &match.sides[0], names[0]);
+    series_enter(match.series, &match.sides[1], names[1]);
+    tell_apart(match.sides, 1);
+
+    series_begin(match.series, NULL);
+    play_match(&match);
+    series_end(match.series);
+    print_summary(&match);
+    contestant_leave(&match.sides[0]);
+    contestant_leave(&match.sides[1]);
+    free(match.series);
     return 0;
 }
 
 const struct subcommand match_subcommand = {
     "match",
-    "match PLAYER PLAYER [--games N] [--size N] [--komi K] [--seed N] ...",
-    "Plays a match. The first player has Black in odd games.\n"
-    "  --games N        (100)\n"
-    "  --sgf FILE       write the games as one SGF collection\n",
+    "match PLAYER PLAYER [--games N] [--sprt [LOW,HIGH]] [--size N] [--handicap N] ...",
+    "Plays a match. The first player has Black in odd games. A PLAYER is one of ours, or an\n"
+    "outside engine as gtp:COMMAND or LABEL=gtp:COMMAND.\n"
+    "  --games N        (100; with --sprt, at most 10000)\n"
+    "  --sprt LOW,HIGH  stop once it is clear whether the first leads by LOW or HIGH Elo (0,50)\n"
+    "  --handicap N     the first player has Black and N stones in every game\n",
     series_help,
     run,
 };

@@ -1,18 +1,25 @@
 /* The rate subcommand: a round robin, whole or in parts, and the ratings that fit it. */
 
 #include "../match/chart.h"
-#include "../match/ledger.h"
+#include "../match/result_reader.h"
+#include "../players/scale.h"
 #include "series.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+enum { USUAL_GAMES = 10, NO_ANCHOR = -1 };
+
 struct tournament {
-    struct series series;
+    struct series *series;
     int count;
-    struct player players[MAX_RATED];
+    struct contestant contestants[MAX_RATED];
     unsigned long first, last; /* the range of games to play, or 0 for all */
+    int holds_levels;
+    struct ledger ledger;
 };
+
+/* ---- Playing ---- */
 
 static unsigned long pair_count(const struct tournament *tournament)
 {
@@ -21,109 +28,166 @@ static unsigned long pair_count(const struct tournament *tournament)
 
 /* Games go round all the pairs, and the colours change from round to round. So every range gets
  * its share of the slow players, and more games per pair only add to the end. */
-static void play_numbered(const struct tournament *tournament, unsigned long number,
-                          struct game *game, struct result *result)
+static const struct result *play_numbered(struct tournament *tournament, unsigned long number)
 {
-    const struct player *const players = tournament->players;
+    struct contestant *const contestants = tournament->contestants;
     const int swapped = (number - 1) / pair_count(tournament) % 2 == 1;
     int one = (int)((number - 1) % pair_count(tournament)), other;
 
     for (other = 1; one >= other; other++)
         one -= other;
-    referee_game(&tournament->series, number, &players[swapped ? other : one],
-                 &players[swapped ? one : other], game, result);
+    return series_play(tournament->series, number, &contestants[swapped ? other : one],
+                       &contestants[swapped ? one : other]);
 }
 
-static void play_range(const struct tournament *tournament, unsigned long first, unsigned long last,
-                       struct ledger *ledger)
+static void play_range(struct tournament *tournament, unsigned long first, unsigned long last)
 {
-    const char *const path = tournament->series.results_path;
-    FILE *const file = create_results(path);
-    struct game *const game = allocate(1, sizeof *game);
-    struct result result;
     unsigned long number;
 
+    series_begin(tournament->series, NULL);
     for (number = first; number <= last; number++) {
-        const char *fault;
+        const char *const fault =
+            ledger_add(&tournament->ledger, play_numbered(tournament, number));
 
-        play_numbered(tournament, number, game, &result);
-        if (file)
-            write_result(file, path, &result);
-        if ((fault = ledger_add(ledger, &result)) != NULL)
+        if (fault)
             give_up(EXIT_FAILED, "%s", fault);
         show_progress(number - first + 1, last - first + 1);
     }
-    if (file)
-        close_file(file, path);
-    free(game);
+    series_end(tournament->series);
+    show_cpu_time(tournament->contestants, tournament->count);
 }
 
-static void enter(struct tournament *tournament, struct ledger *ledger, const char *name)
+static void enter(struct tournament *tournament, const char *name)
 {
-    struct player *const player = &tournament->players[tournament->count];
-    char label[LABEL_SIZE];
+    struct contestant *const contestant = &tournament->contestants[tournament->count];
 
     if (tournament->count == MAX_RATED)
         give_up(EXIT_USAGE, "there are more than %d players", MAX_RATED);
-    player_require(player, name, &tournament->series.resources);
-    player_label(player, GIVEN_OPTIONS, label);
-    if (crosstable_index(&ledger->table, label) != tournament->count++)
-        give_up(EXIT_USAGE, "%s is named twice", label);
+    series_enter(tournament->series, contestant, name);
+    tell_apart(tournament->contestants, tournament->count);
+    if (crosstable_index(&tournament->ledger.table, contestant->label) != tournament->count++)
+        give_up(EXIT_USAGE, "%s is named twice", contestant->label);
 }
 
-static void play_tournament(struct tournament *tournament, const char *const names[],
-                            struct ledger *ledger)
+/* Holds brown and the levels at their published ratings, and returns one of them. */
+static int hold_levels(struct crosstable *table, int size)
 {
+    char label[LABEL_SIZE];
+    int i, level, anchor = NO_ANCHOR;
+
+    for (i = 0; i < table->count; i++) {
+        table->is_held[i] = strcmp(table->label[i], "brown") == 0;
+        for (level = 1; level <= LEVELS; level++) {
+            sprintf(label, LEVEL_LABEL, level);
+            if (strcmp(table->label[i], label) == 0) {
+                table->is_held[i] = 1;
+                table->held_at[i] = level_rating(level, size);
+            }
+        }
+        anchor = table->is_held[i] ? i : anchor;
+    }
+    if (anchor == NO_ANCHOR)
+        give_up(EXIT_USAGE, "--hold-levels needs a level among the players, such as level-5");
+    return anchor;
+}
+
+static void play_tournament(struct tournament *tournament, const char *const names[])
+{
+    const struct series *const series = tournament->series;
     unsigned long total;
     int i;
 
     for (i = 0; names[i]; i++)
-        enter(tournament, ledger, names[i]);
+        enter(tournament, names[i]);
     for (i = 0; !names[0] && player_kinds[i]; i++)
-        if (tournament->series.resources.patterns || strcmp(player_kinds[i]->name, "patterns") != 0)
-            enter(tournament, ledger, player_kinds[i]->name);
+        enter(tournament, player_kinds[i]->name);
     if (tournament->count < 2)
         give_up(EXIT_USAGE, "a round robin needs two players or more");
-    total = tournament->series.games * pair_count(tournament);
+    /* If this is to fail, it had better do so before the games. */
+    if (tournament->holds_levels)
+        hold_levels(&tournament->ledger.table, series->terms.size);
+    total = (series->games ? series->games : USUAL_GAMES) * pair_count(tournament);
     if (tournament->first > total)
         give_up(EXIT_USAGE, "the range starts after the last game, which is %lu", total);
     play_range(tournament, tournament->first ? tournament->first : 1,
-               tournament->last && tournament->last < total ? tournament->last : total, ledger);
+               tournament->last && tournament->last < total ? tournament->last : total);
     for (i = 0; i < tournament->count; i++)
-        player_stop(&tournament->players[i]);
+        contestant_leave(&tournament->contestants[i]);
 }
 
-/* brown, or failing that the first label in the alphabet, which no order of files can change. */
+/* ---- Rating ---- */
+
+/* brown, or else its equal, or else the first label in the alphabet, which no order of files can
+ * change. */
 static int choose_anchor(const struct crosstable *table)
 {
-    int i, anchor = 0;
+    int i, anchor = 0, first_level = NO_ANCHOR;
 
     for (i = 0; i < table->count; i++)
         if (strcmp(table->label[i], "brown") == 0)
             return i;
+        else if (strcmp(table->label[i], "level-1") == 0)
+            first_level = i;
         else if (strcmp(table->label[i], table->label[anchor]) < 0)
             anchor = i;
-    return anchor;
+    return first_level == NO_ANCHOR ? anchor : first_level;
 }
 
-static void show_ratings(const struct ledger *ledger, unsigned long games, const char *svg_path)
+static void write_title(char *title, const struct tournament *tournament, unsigned long games,
+                        int anchor)
 {
-    const struct crosstable *const table = &ledger->table;
-    const int anchor = choose_anchor(table);
+    const struct ledger *const ledger = &tournament->ledger;
+
+    title += sprintf(title, "%dx%d, ", ledger->size, ledger->size);
+    if (ledger->handicap > 0)
+        title += sprintf(title, "handicap %d, ", ledger->handicap);
+    title +=
+        sprintf(title, "komi %.10g, %lu games: Elo with 95%% intervals, ", ledger->komi, games);
+    if (tournament->holds_levels)
+        sprintf(title, "on the published %dx%d scale", scale_size(ledger->size),
+                scale_size(ledger->size));
+    else
+        sprintf(title, "%s at 0", ledger->table.label[anchor]);
+}
+
+static void show_ratings(struct tournament *tournament, unsigned long games)
+{
+    struct crosstable *const table = &tournament->ledger.table;
+    struct output *const chart = &tournament->series->chart;
     struct rating ratings[MAX_RATED];
     char title[LABEL_SIZE + 128];
     const char *unlinked;
+    int anchor;
 
     if (table->count < 2)
         give_up(EXIT_FAILED, "there is no game between two different players to rate");
+    anchor = tournament->holds_levels ? hold_levels(table, tournament->ledger.size)
+                                      : choose_anchor(table);
     if ((unlinked = fit_ratings(table, anchor, ratings)) != NULL)
         give_up(EXIT_FAILED, "no chain of games links %s to %s", unlinked, table->label[anchor]);
-    sprintf(title, "%dx%d, komi %.10g, %lu games: Elo with 95%% intervals, %s at 0", ledger->size,
-            ledger->size, ledger->komi, games, table->label[anchor]);
+    write_title(title, tournament, games, anchor);
     print_rating_table(ratings, table->count, title);
-    if (svg_path)
-        write_rating_chart(svg_path, ratings, table->count, title);
+    output_begin(chart);
+    if (chart->path)
+        write_rating_chart(chart->file, ratings, table->count, title);
+    output_close(chart);
 }
+
+static void sum_up(struct tournament *tournament)
+{
+    struct ledger *const ledger = &tournament->ledger;
+    const unsigned long games = ledger_close(ledger);
+    int i;
+
+    if (games < ledger->count)
+        warn_user("%lu repeated games count once", (unsigned long)ledger->count - games);
+    for (i = 0; i < ledger->table.count; i++)
+        print_forfeits(stderr, ledger->table.label[i], ledger->losses[i]);
+    if (!tournament->first)
+        show_ratings(tournament, games);
+}
+
+/* ---- Arguments ---- */
 
 static void read_range(struct arguments *arguments, struct tournament *tournament)
 {
@@ -138,65 +202,74 @@ static void read_range(struct arguments *arguments, struct tournament *tournamen
         usage_error(arguments, "--range takes FIRST-LAST, counted from 1, not '%s'", text);
 }
 
-static int run(struct arguments *arguments)
+/* Writes the operands, and returns whether they are files to merge. */
+static int read_arguments(struct arguments *arguments, struct tournament *tournament,
+                          const char *operands[])
 {
-    struct tournament *const tournament = allocate(1, sizeof *tournament);
-    struct ledger *const ledger = allocate(1, sizeof *ledger);
-    const char **operands, *svg_path = NULL, *playing_flag = NULL;
-    size_t count = 0, i;
-    unsigned long games;
-    int merge = 0;
+    struct series *const series = tournament->series;
+    const char *playing_flag = NULL;
+    int count = 0, merges = 0;
 
-    while (arguments->next[count])
-        count++;
-    operands = allocate(count + 1, sizeof *operands);
-    series_defaults(&tournament->series, 10);
-    for (count = 0; more_arguments(arguments);)
-        if (take_series_flag(arguments, &tournament->series)) {
+    while (more_arguments(arguments))
+        if (take_series_flag(arguments, series)) {
             playing_flag = arguments->flag;
         } else if (take_flag(arguments, "--range")) {
             playing_flag = arguments->flag;
             read_range(arguments, tournament);
         } else if (take_flag(arguments, "--svg")) {
-            svg_path = flag_text(arguments);
+            series->chart.path = flag_path(arguments);
+        } else if (take_flag(arguments, "--hold-levels")) {
+            tournament->holds_levels = 1;
         } else if (take_flag(arguments, "--merge")) {
-            merge = 1;
+            merges = 1;
         } else {
             operands[count++] = take_operand(arguments);
         }
-    if (merge && (playing_flag || count == 0))
+    if (merges && (playing_flag || count == 0))
         usage_error(arguments, "--merge takes result files and plays nothing%s%s",
                     playing_flag ? ", so it has no use for " : "",
                     playing_flag ? playing_flag : "");
-    if (tournament->first && (!tournament->series.results_path || svg_path))
+    if (tournament->first && (!series->results.path || series->chart.path))
         usage_error(arguments, "--range needs --results, and leaves the chart to --merge");
-    require_separate(arguments, &tournament->series, svg_path);
-    require_chart_path(svg_path);
+    settle_terms(arguments, series);
+    return merges;
+}
 
-    if (merge)
-        for (i = 0; i < count; i++)
-            read_results(operands[i], ledger_add, ledger);
-    else
-        play_tournament(tournament, operands, ledger);
-    games = ledger_close(ledger);
-    if (games < ledger->count)
-        warn_user("%lu repeated games count once", (unsigned long)ledger->count - games);
-    if (!tournament->first)
-        show_ratings(ledger, games, svg_path);
+static int run(struct arguments *arguments)
+{
+    struct tournament *const tournament = allocate(1, sizeof *tournament);
+    const char **operands;
+    size_t i = 0;
+
+    while (arguments->next[i])
+        i++;
+    operands = allocate(i + 1, sizeof *operands);
+    tournament->series = series_new();
+    if (read_arguments(arguments, tournament, operands)) {
+        series_begin(tournament->series, operands);
+        for (i = 0; operands[i]; i++)
+            read_results(operands[i], &tournament->ledger);
+    } else {
+        play_tournament(tournament, operands);
+    }
+    sum_up(tournament);
     free(operands);
-    free(ledger);
+    free(tournament->series);
     free(tournament);
     return 0;
 }
 
 const struct subcommand rate_subcommand = {
     "rate",
-    "rate [PLAYER...] [--games N] [--range A-B] ... | --merge FILE... [--svg FILE]",
-    "Plays a round robin, by default of every player, and prints Elo ratings.\n"
+    "rate [PLAYER...] [--games N] [--range A-B] ... | --merge FILE... [--hold-levels] [--svg FILE]",
+    "Plays a round robin, by default of all our players, and prints Elo ratings. An outside\n"
+    "engine is gtp:COMMAND or LABEL=gtp:COMMAND.\n"
     "  --games N        for each pair (10)\n"
     "  --range A-B      play only these games, and print no ratings\n"
-    "  --merge          rate the games in result files instead of playing\n"
-    "  --svg FILE       draw the ratings\n",
+    "  --merge          rate the games in result files, ours or gogui-twogtp's\n"
+    "  --hold-levels    hold the levels at their published ratings\n"
+    "  --svg FILE       draw the ratings\n"
+    "  --handicap N     Black has N stones, and the colours alternate\n",
     series_help,
     run,
 };

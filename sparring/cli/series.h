@@ -1,23 +1,56 @@
-/* The flags of the subcommands that play a series of games. */
+/* What match, rate and gauge have in common: their flags, and playing and recording each game. */
 
 #ifndef SERIES_H
 #define SERIES_H
 
+#include "../match/outputs.h"
 #include "../match/referee.h"
 #include "arguments.h"
 
-void series_defaults(struct series *series, unsigned long games);
+/* How far back a game is looked for, to tell whether it has been played before. */
+enum { REMEMBERED_GAMES = 512 };
 
-/* Takes the next argument if it is one of the flags that set a series. */
+struct series {
+    struct terms terms;
+    unsigned long games; /* or 0 if --games was not given */
+    int has_komi;
+    double timeout;
+    struct resources resources;
+    struct output results, sgf, chart;
+
+    struct bout bout; /* the latest game */
+    unsigned long played, repeated, capped;
+    unsigned long fingerprints[REMEMBERED_GAMES];
+};
+
+/* Returns a series with the defaults, for the caller to free. */
+struct series *series_new(void);
+
+/* Each takes the next argument if it is one of its flags. The first are those that leave ratings on
+ * the published scale, and the second adds the rest. */
+int take_scale_flag(struct arguments *arguments, struct series *series);
 int take_series_flag(struct arguments *arguments, struct series *series);
-
-/* Gives up if the results would go to the same file as another output. */
-void require_separate(const struct arguments *arguments, const struct series *series,
-                      const char *other_path);
 
 extern const char series_help[];
 
-/* Tells standard error of each tenth of the way. */
+/* Checks the flags against each other, once all are taken. */
+void settle_terms(const struct arguments *arguments, struct series *series);
+
+void series_enter(const struct series *series, struct contestant *contestant, const char *text);
+
+/* Opens the outputs, none of which may be an input: the files to merge, or if they are NULL the
+ * pattern database. The chart is left for the caller to begin. */
+void series_begin(struct series *series, const char *const files[]);
+
+/* Plays a game, and has it in the outputs by the time it returns. */
+const struct result *series_play(struct series *series, unsigned long number,
+                                 struct contestant *black, struct contestant *white);
+
+/* Closes all the outputs but the chart, and warns of repeated games. */
+void series_end(struct series *series);
+
+/* Both write to standard error: each tenth of the way, and the processor time for a game. */
 void show_progress(unsigned long done, unsigned long total);
+void show_cpu_time(const struct contestant contestants[], int count);
 
 #endif

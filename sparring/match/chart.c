@@ -1,5 +1,4 @@
 #include "chart.h"
-#include "../base/charset.h"
 
 #include <math.h>
 #include <string.h>
@@ -17,13 +16,24 @@ static long rounded(double value)
     return (long)floor(value + 0.5);
 }
 
+static int letters_in(const char *text)
+{
+    int letters = 0;
+
+    /* In UTF-8, the bytes after the first of a letter start with the bits 10. */
+    for (; *text; text++)
+        letters += (*text & 0xC0) != 0x80;
+    return letters;
+}
+
 static int longest_label(const struct rating ratings[], int count)
 {
-    size_t longest = strlen("player");
+    int longest = letters_in("player");
 
     while (count-- > 0)
-        longest = strlen(ratings[count].label) > longest ? strlen(ratings[count].label) : longest;
-    return (int)longest;
+        if (letters_in(ratings[count].label) > longest)
+            longest = letters_in(ratings[count].label);
+    return longest;
 }
 
 void print_rating_table(const struct rating ratings[], int count, const char *title)
@@ -33,9 +43,10 @@ void print_rating_table(const struct rating ratings[], int count, const char *ti
 
     printf("%s\n%-*s %6s %5s %7s %6s\n", title, width, "player", "Elo", "+/-", "games", "won");
     for (i = 0; i < count; i++)
-        printf("%-*s %6ld %5ld %7ld %5.1f%%\n", width, ratings[i].label, rounded(ratings[i].elo),
+        printf("%s%*s %6ld %5ld %7ld %5.1f%%\n", ratings[i].label,
+               width - letters_in(ratings[i].label), "", rounded(ratings[i].elo),
                rounded(ratings[i].margin), rounded(ratings[i].games),
-               100 * ratings[i].wins / ratings[i].games);
+               ratings[i].games > 0 ? 100 * ratings[i].wins / ratings[i].games : 0);
 }
 
 static struct axis fit_axis(const struct rating ratings[], int count)
@@ -62,19 +73,15 @@ static long x_of(const struct axis *axis, double elo)
     return axis->left + rounded(PLOT_WIDTH * (elo - axis->low) / (axis->high - axis->low));
 }
 
-/* XML takes neither control characters nor bytes that are not UTF-8. */
+/* Labels are printable UTF-8 already. */
 static void draw_text(FILE *file, long x, int y, const char *anchor, const char *text)
 {
-    size_t length;
-
     fprintf(file, "<text x=\"%ld\" y=\"%d\" text-anchor=\"%s\">", x, y, anchor);
-    for (; *text; text += length > 0 ? length : 1)
-        if ((length = utf8_length((const unsigned char *)text)) == 0 || (unsigned char)*text < ' ')
-            putc('?', file);
-        else if (strchr("<>&", *text))
+    for (; *text; text++)
+        if (strchr("<>&", *text))
             fprintf(file, "&#%d;", *text);
         else
-            fwrite(text, 1, length, file);
+            putc(*text, file);
     fputs("</text>\n", file);
 }
 
@@ -96,23 +103,8 @@ static void draw_rating(FILE *file, const struct axis *axis, int y, const struct
     draw_elo(file, axis->left + PLOT_WIDTH + VALUE_WIDTH - 16, y + 4, "end", rating->elo);
 }
 
-void require_chart_path(const char *path)
+void write_rating_chart(FILE *file, const struct rating ratings[], int count, const char *title)
 {
-    if (require_writable(path) > 0) {
-        FILE *const file = open_file(path);
-        const int first = getc(file);
-
-        fclose(file);
-        /* As happens when `--svg *.tsv` lacks the chart's name. */
-        if (first != '<')
-            give_up(EXIT_FAILED, "will not draw over %s, which is no chart", path);
-    }
-}
-
-void write_rating_chart(const char *path, const struct rating ratings[], int count,
-                        const char *title)
-{
-    FILE *const file = create_file(path);
     const struct axis axis = fit_axis(ratings, count);
     const int width = axis.left + PLOT_WIDTH + VALUE_WIDTH, bottom = TOP + count * ROW_HEIGHT;
     double elo;
@@ -131,5 +123,4 @@ void write_rating_chart(const char *path, const struct rating ratings[], int cou
     for (i = 0; i < count; i++)
         draw_rating(file, &axis, TOP + i * ROW_HEIGHT + ROW_HEIGHT / 2, &ratings[i]);
     fputs("</svg>\n", file);
-    close_file(file, path);
 }

@@ -7,9 +7,6 @@
 
 void print_rating_table(const struct rating ratings[], int count, const char *title);
 
-/* Gives up unless the path can be written, and holds a chart or nothing. It may be NULL. */
-void require_chart_path(const char *path);
-void write_rating_chart(const char *path, const struct rating ratings[], int count,
-                        const char *title);
+void write_rating_chart(FILE *file, const struct rating ratings[], int count, const char *title);
 
 #endif

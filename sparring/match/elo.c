@@ -6,11 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ELO_PER_LOGIT 173.7177927613 /* 400 / ln 10 */
-
 enum { MOST_STEPS = 500 };
 
 typedef double matrix[MAX_RATED][MAX_RATED];
+
+double expected_share(double elo)
+{
+    return 1 / (1 + exp(-elo / ELO_PER_LOGIT));
+}
 
 int crosstable_index(struct crosstable *table, const char *label)
 {
@@ -40,8 +43,8 @@ static void mark_linked(const struct crosstable *table, int player, char linked[
             mark_linked(table, other, linked);
 }
 
-/* Each player is credited one extra draw, shared among its opponents. That keeps the rating of a
- * player who wins or loses every game finite. */
+/* Each player of unknown rating is credited half an extra draw, shared among its opponents. That
+ * keeps the rating of a player who wins or loses every game finite. */
 static void add_virtual_draws(const struct crosstable *table, matrix wins)
 {
     int i, j;
@@ -53,7 +56,7 @@ static void add_virtual_draws(const struct crosstable *table, matrix wins)
         for (j = 0; j < table->count; j++)
             opponents += games_between(table, i, j) > 0;
         for (j = 0; j < table->count; j++)
-            if (games_between(table, i, j) > 0) {
+            if (games_between(table, i, j) > 0 && !table->is_held[i]) {
                 wins[i][j] += 0.25 / opponents;
                 wins[j][i] += 0.25 / opponents;
             }
@@ -83,7 +86,8 @@ static void invert(matrix m, int count)
 }
 
 /* Moves the strengths toward the best fit, leaves their covariance, and returns how far it went. */
-static double newton_step(matrix wins, int count, int anchor, double strength[], matrix covariance)
+static double newton_step(matrix wins, int count, const char is_held[], double strength[],
+                          matrix covariance)
 {
     double slope[MAX_RATED], step[MAX_RATED], longest = 0;
     int i, j;
@@ -91,17 +95,20 @@ static double newton_step(matrix wins, int count, int anchor, double strength[],
     memset(covariance, 0, sizeof(matrix));
     for (i = 0; i < count; i++)
         for (slope[i] = 0, j = 0; j < count; j++)
-            if (i != j && i != anchor) {
+            if (i != j && !is_held[i]) {
                 const double chance = 1 / (1 + exp(strength[j] - strength[i]));
                 const double games = wins[i][j] + wins[j][i];
 
                 slope[i] += wins[i][j] - games * chance;
                 covariance[i][i] += games * chance * (1 - chance);
-                covariance[i][j] = j == anchor ? 0 : -games * chance * (1 - chance);
+                covariance[i][j] = is_held[j] ? 0 : -games * chance * (1 - chance);
             }
-    covariance[anchor][anchor] = 1;
+    /* The row of one who is held is all zeros, which has no inverse. */
+    for (i = 0; i < count; i++)
+        covariance[i][i] += is_held[i];
     invert(covariance, count);
-    covariance[anchor][anchor] = 0;
+    for (i = 0; i < count; i++)
+        covariance[i][i] -= is_held[i];
     for (i = 0; i < count; i++) {
         for (step[i] = 0, j = 0; j < count; j++)
             step[i] += covariance[i][j] * slope[j];
@@ -123,17 +130,22 @@ static int strongest_first(const void *one, const void *other)
 const char *fit_ratings(const struct crosstable *table, int anchor, struct rating ratings[])
 {
     matrix wins, covariance;
-    double strength[MAX_RATED] = {0};
-    char linked[MAX_RATED] = {0};
+    double strength[MAX_RATED];
+    char is_held[MAX_RATED], linked[MAX_RATED] = {0};
     int i, j;
 
-    mark_linked(table, anchor, linked);
+    for (i = 0; i < table->count; i++) {
+        is_held[i] = table->is_held[i] || i == anchor;
+        strength[i] = table->held_at[is_held[i] ? i : anchor] / ELO_PER_LOGIT;
+        if (is_held[i])
+            mark_linked(table, i, linked);
+    }
     for (i = 0; i < table->count; i++)
         if (!linked[i])
             return table->label[i];
     add_virtual_draws(table, wins);
     for (i = 0; i < MOST_STEPS; i++)
-        if (newton_step(wins, table->count, anchor, strength, covariance) < 1e-9)
+        if (newton_step(wins, table->count, is_held, strength, covariance) < 1e-9)
             break;
     for (i = 0; i < table->count; i++) {
         ratings[i].label = table->label[i];

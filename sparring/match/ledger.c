@@ -8,11 +8,12 @@ struct entry {
     unsigned long outcome; /* a hash: runs with other flags reuse seeds and numbers */
     int black, white;
     double black_share;
+    enum ending ending;
 };
 
 static unsigned long hash_outcome(const struct result *result)
 {
-    unsigned long hash = 256UL * (unsigned long)result->moves + (unsigned char)*result->ending;
+    unsigned long hash = 256UL * (unsigned long)result->moves + (unsigned long)result->ending;
     const char *letter;
 
     for (letter = result->score; *letter; letter++)
@@ -20,13 +21,15 @@ static unsigned long hash_outcome(const struct result *result)
     return hash;
 }
 
-const char *ledger_add(void *context, const struct result *result)
+const char *ledger_add(struct ledger *ledger, const struct result *result)
 {
-    struct ledger *const ledger = context;
     struct entry entry;
 
     if (ledger->count > 0 && (result->size != ledger->size || result->komi != ledger->komi))
         return "the size or the komi differs from the earlier games'";
+    if (ledger->count > 0 && result->handicap != ledger->handicap)
+        return "the handicap differs from the earlier games'";
+    ledger->handicap = result->handicap;
     ledger->size = result->size;
     ledger->komi = result->komi;
     entry.seed = result->seed;
@@ -35,6 +38,7 @@ const char *ledger_add(void *context, const struct result *result)
     entry.black = crosstable_index(&ledger->table, result->black);
     entry.white = crosstable_index(&ledger->table, result->white);
     entry.black_share = black_share(result);
+    entry.ending = result->ending;
     if (entry.black < 0 || entry.white < 0)
         return "there are more than 64 players";
     ledger->entries = make_room(ledger->entries, &ledger->room, ledger->count + 1, sizeof entry);
@@ -55,6 +59,14 @@ static int compare_games(const void *one, const void *other)
     return a->black != b->black ? a->black - b->black : a->white - b->white;
 }
 
+static void count_entry(struct ledger *ledger, const struct entry *entry)
+{
+    ledger->table.wins[entry->black][entry->white] += entry->black_share;
+    ledger->table.wins[entry->white][entry->black] += 1 - entry->black_share;
+    if (entry->black_share != 0.5)
+        ledger->losses[entry->black_share == 0 ? entry->black : entry->white][entry->ending]++;
+}
+
 unsigned long ledger_close(struct ledger *ledger)
 {
     struct entry *const entries = ledger->entries;
@@ -65,8 +77,7 @@ unsigned long ledger_close(struct ledger *ledger)
         qsort(entries, ledger->count, sizeof *entries, compare_games);
     for (i = 0; i < ledger->count; i++)
         if (i == 0 || compare_games(&entries[i - 1], &entries[i]) != 0) {
-            ledger->table.wins[entries[i].black][entries[i].white] += entries[i].black_share;
-            ledger->table.wins[entries[i].white][entries[i].black] += 1 - entries[i].black_share;
+            count_entry(ledger, &entries[i]);
             games++;
         }
     free(entries);

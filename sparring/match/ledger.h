@@ -9,16 +9,17 @@
 /* It starts zeroed. */
 struct ledger {
     struct crosstable table;
-    int size;
+    int size, handicap;
     double komi;
+    unsigned long losses[MAX_RATED][ENDINGS]; /* by the table's index */
     struct entry *entries;
     size_t count, room;
 };
 
-/* A result_taker whose context is a ledger. */
-const char *ledger_add(void *context, const struct result *result);
+/* Returns NULL, or why the game does not belong with the others. */
+const char *ledger_add(struct ledger *ledger, const struct result *result);
 
-/* Fills in the table's wins and frees the entries. A game that was added again counts once.
+/* Fills in the wins and the losses, and frees the entries. A game that was added again counts once.
  * Returns the number of different games. */
 unsigned long ledger_close(struct ledger *ledger);
 

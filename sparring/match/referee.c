@@ -1,13 +1,17 @@
 #include "referee.h"
-#include "../board/territory.h"
+#include "../judge/judge.h"
+#include "../outside/vertex.h"
+#include "../rules/counting.h"
 
 #include <string.h>
 
-static int move_cap(const struct series *series)
-{
-    const int in_proportion = (int)(400L * series->size * series->size / 81);
+#define REPEATS "repeats an earlier position"
 
-    return series->move_cap > 0 ? series->move_cap : in_proportion > 100 ? in_proportion : 100;
+static int move_cap(const struct terms *terms)
+{
+    const int in_proportion = (int)(400L * terms->size * terms->size / 81);
+
+    return terms->move_cap > 0 ? terms->move_cap : in_proportion > 100 ? in_proportion : 100;
 }
 
 /* A bijection of 32 bits that scatters neighbouring values. */
@@ -18,53 +22,139 @@ static unsigned long scatter(unsigned long bits)
     return bits ^ bits >> 16;
 }
 
-/* Plays until the game ends, and returns the colour that resigned, if one did. */
-static int play_out(const struct series *series, const struct player *const players[2],
-                    struct game *game, struct rng *rng, const char **ending)
+static void set_up(const struct terms *terms, struct game *game)
 {
-    struct turn turn;
-    int colour = BLACK, passes = 0;
+    int points[MAX_FIXED_HANDICAP], i;
 
-    for (; passes < 2 && game->length < move_cap(series); colour = OPPONENT(colour)) {
-        const int point =
-            player_move(players[colour - BLACK], game, colour, &series->conditions, rng, &turn);
-
-        if (point == RESIGN) {
-            *ending = "resignation";
-            return colour;
-        }
-        game_play(game, colour, point);
-        passes = point == PASS ? passes + 1 : 0;
-    }
-    *ending = passes == 2 ? "passes" : "cap";
-    return 0;
+    board_clear(&game->board, terms->size);
+    if (fixed_handicap_points(terms->size, terms->handicap, points))
+        for (i = 0; i < terms->handicap; i++)
+            board_add_stone(&game->board, BLACK, points[i]);
+    game_forget_moves(game);
+    game->komi = terms->komi;
 }
 
-void referee_game(const struct series *series, unsigned long number, const struct player *black,
-                  const struct player *white, struct game *game, struct result *result)
+static int repeats(const struct terms *terms, const struct game *game, int colour, int point)
 {
-    const struct player *players[2];
-    unsigned char owner[GRID_POINTS];
-    struct rng rng;
-    int resigned;
+    unsigned char allowed[GRID_POINTS];
 
-    players[0] = black;
-    players[1] = white;
-    rng_seed(&rng, scatter((scatter(series->seed) + number) & MAX_SEED));
-    board_clear(&game->board, series->size);
-    game_forget_moves(game);
-    game->komi = series->komi;
-    resigned = play_out(series, players, game, &rng, &result->ending);
+    find_allowed_moves(game, colour, terms->conditions.ko_rule, allowed);
+    return point != PASS && !allowed[point];
+}
+
+/* Returns NULL, or what is wrong with an engine's move. */
+static const char *find_fault(const struct terms *terms, const struct game *game, int colour,
+                              int point)
+{
+    if (point == PASS)
+        return NULL;
+    if (IS_STONE(&game->board, point))
+        return "is on a stone";
+    if (!board_is_legal(&game->board, colour, point))
+        return "retakes a ko at once";
+    if (board_is_suicide(&game->board, colour, point))
+        return "is suicide";
+    return terms->binds_engines && repeats(terms, game, colour, point) ? REPEATS : NULL;
+}
+
+/* Checks a move and tells the opponent. Returns the colour that forfeits over it, or 0. */
+static int submit_move(const struct terms *terms, struct bout *bout, int colour, int point)
+{
+    struct contestant *const mover = bout->side[colour], *const other =
+                                                             bout->side[OPPONENT(colour)];
+    const char *fault = mover->engine ? find_fault(terms, &bout->game, colour, point) : NULL;
+    char vertex[VERTEX_SIZE];
+
+    if (!fault) {
+        if (contestant_hear(other, terms->size, colour, point))
+            return 0;
+        /* A repetition is let pass only while the opponent does not mind. */
+        if (other->fault != BY_REFUSAL || !repeats(terms, &bout->game, colour, point))
+            return OPPONENT(colour);
+        fault = REPEATS;
+    }
+    contestant_blame(mover, format_vertex(vertex, terms->size, point), fault);
+    return colour;
+}
+
+/* Plays until the game ends. Returns the colour that resigned or forfeited, or 0 for a count. */
+static int play_out(const struct terms *terms, struct bout *bout, struct rng *rng,
+                    enum ending *ending)
+{
+    struct game *const game = &bout->game;
+    int colour, point, passes = 0, loser = 0;
+
+    for (colour = BLACK; colour <= WHITE && !loser; colour++)
+        if (!contestant_sit_down(bout->side[colour], game))
+            loser = colour;
+    colour = terms->handicap > 0 ? WHITE : BLACK;
+    for (; !loser && passes < 2 && game->length < move_cap(terms); colour = OPPONENT(colour))
+        if (!contestant_move(bout->side[colour], game, colour, &terms->conditions, rng, &point)) {
+            loser = colour;
+        } else if (point == RESIGN) {
+            *ending = BY_RESIGNATION;
+            return colour;
+        } else if ((loser = submit_move(terms, bout, colour, point)) == 0) {
+            game_play(game, colour, point);
+            passes = point == PASS ? passes + 1 : 0;
+        }
+    *ending = loser ? bout->side[loser]->fault : passes == 2 ? BY_PASSES : BY_CAP;
+    return loser;
+}
+
+static void count(const struct terms *terms, struct bout *bout)
+{
+    const struct game *const game = &bout->game;
+    const int is_judged = bout->side[BLACK]->engine || bout->side[WHITE]->engine;
+    struct verdict verdict;
+
+    if (is_judged) {
+        struct conditions conditions = terms->conditions;
+
+        conditions.all_alive = 0;
+        judge_game(game, &conditions, colour_to_move(game), &verdict);
+    } else {
+        memset(verdict.status, ALIVE, sizeof verdict.status);
+        verdict.lead = count_game(game, &terms->conditions, verdict.status, verdict.owner);
+    }
+    gtp_format_score(bout->result.score, verdict.lead, terms->komi);
+    sprintf(bout->account, "%sCounted by area, %s.%s",
+            bout->result.ending == BY_CAP ? "Stopped at the move cap. " : "",
+            is_judged ? "after the referee had judged which stones are dead"
+                      : "with every stone alive",
+            terms->handicap > 0 ? " White gets a point for each handicap stone." : "");
+}
+
+void referee_game(const struct terms *terms, unsigned long number, struct bout *bout)
+{
+    struct result *const result = &bout->result;
+    struct rng rng;
+    int loser, colour;
+
+    rng_seed(&rng, scatter((scatter(terms->seed) + number) & MAX_SEED));
+    set_up(terms, &bout->game);
+    loser = play_out(terms, bout, &rng, &result->ending);
 
     result->number = number;
-    result->seed = series->seed;
-    result->size = series->size;
-    result->komi = series->komi;
-    result->moves = game->length;
-    player_label(black, GIVEN_OPTIONS, result->black);
-    player_label(white, GIVEN_OPTIONS, result->white);
-    if (resigned)
-        strcpy(result->score, resigned == BLACK ? "W+R" : "B+R");
-    else
-        gtp_format_score(result->score, count_all_alive(&game->board, owner), series->komi);
+    result->seed = terms->seed;
+    result->size = terms->size;
+    result->komi = terms->komi;
+    result->handicap = terms->handicap;
+    result->moves = bout->game.length;
+    strcpy(result->black, bout->side[BLACK]->label);
+    strcpy(result->white, bout->side[WHITE]->label);
+    if (loser)
+        lose_game(result, loser, result->ending);
+    if (!loser) {
+        count(terms, bout);
+    } else if (result->ending == BY_RESIGNATION) {
+        sprintf(bout->account, "Not counted: %s resigned.", bout->side[loser]->label);
+    } else {
+        sprintf(bout->account, "Forfeited: %s %s.", bout->side[loser]->label,
+                bout->side[loser]->complaint);
+        warn_user("game %lu is forfeited: %s %s", number, bout->side[loser]->label,
+                  bout->side[loser]->complaint);
+    }
+    for (colour = BLACK; colour <= WHITE; colour++)
+        contestant_stand_up(bout->side[colour], colour == loser && IS_FORFEIT(result->ending));
 }

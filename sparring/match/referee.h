@@ -1,25 +1,30 @@
-/* One game between two players, in this process. */
+/* One game between two contestants. */
 
 #ifndef REFEREE_H
 #define REFEREE_H
 
-#include "../players/player.h"
-#include "results.h"
+#include "contestant.h"
 
-/* What match and rate have in common. */
-struct series {
-    int size;
+/* The terms on which a series of games is played. */
+struct terms {
+    int size, handicap;
     double komi;
     unsigned long seed;
-    unsigned long games;
     int move_cap; /* or 0 for the size's own */
     struct conditions conditions;
-    struct resources resources;
-    const char *results_path;
+    int binds_engines; /* to the ko rule; if not, they need only keep to the simple one */
 };
 
-/* Plays game `number` of the series into *game, and counts it by area with every stone alive. */
-void referee_game(const struct series *series, unsigned long number, const struct player *black,
-                  const struct player *white, struct game *game, struct result *result);
+/* A game as it was played. It is large: keep it off the stack. */
+struct bout {
+    struct contestant *side[3]; /* by colour */
+    struct game game;
+    struct result result;
+    char account[LABEL_SIZE + ERROR_SIZE + 64]; /* of how it ended and was counted, in sentences */
+};
+
+/* Plays game `number` of the series between the bout's sides. Between players of ours it is counted
+ * with every stone alive, and otherwise the judge takes the dead stones off. */
+void referee_game(const struct terms *terms, unsigned long number, struct bout *bout);
 
 #endif

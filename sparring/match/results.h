@@ -1,4 +1,4 @@
-/* Result files: a heading, then one tab-separated row per game. docs/ratings.md has the format. */
+/* The result of a game, and its row in a result file. docs/matches.md has the format. */
 
 #ifndef RESULTS_H
 #define RESULTS_H
@@ -6,28 +6,51 @@
 #include "../../gtp.h"
 #include "../players/player.h"
 
+/* From BY_ILLEGAL_MOVE on, the loser has forfeited the game. */
+enum ending {
+    BY_PASSES,
+    BY_CAP,
+    BY_RESIGNATION,
+    BY_ILLEGAL_MOVE,
+    BY_REFUSAL,
+    BY_BAD_REPLY,
+    BY_CRASH,
+    BY_TIMEOUT,
+    ENDINGS
+};
+
+#define IS_FORFEIT(ending) ((ending) >= BY_ILLEGAL_MOVE)
+
+/* How a level is spelt, as a format for its number. */
+#define LEVEL_LABEL "level-%d"
+
 struct result {
     unsigned long number, seed;
     int size;
     double komi;
     char black[LABEL_SIZE], white[LABEL_SIZE];
-    char score[GTP_SCORE_SIZE]; /* "B+3.5", "W+R" or "0" */
+    char score[GTP_SCORE_SIZE]; /* "B+3.5", "W+R", "B+F", "W+T" or "0" */
     int moves;
-    const char *ending; /* "passes", "cap" or "resignation" */
+    enum ending ending;
+    int handicap;
 };
 
 /* 1 if Black won, 0 if White did, and a half for a draw. */
 double black_share(const struct result *result);
 
-/* Creates the file with its heading, or returns NULL if the path is NULL. */
-FILE *create_results(const char *path);
+/* Sets the ending, and the score of a game that this colour lost by it without a count. */
+void lose_game(struct result *result, int loser, enum ending ending);
 
-/* Flushes the row, so that an interrupted run keeps its games. Gives up if it cannot. */
-void write_result(FILE *file, const char *path, const struct result *result);
+/* The columns of a result file. The last is written only for handicap games. */
+enum { GAME, SEED, SIZE, KOMI, BLACK_LABEL, WHITE_LABEL, SCORE, MOVES, ENDING, HANDICAP, COLUMNS };
 
-/* Shows `take` each row of the file. `take` returns NULL, or why the row
- * will not do. Gives up, naming the line, over that or a damaged row. */
-typedef const char *result_taker(void *context, const struct result *result);
-void read_results(const char *path, result_taker *take, void *context);
+extern const char *const column_names[COLUMNS];
+extern const char *const ending_names[ENDINGS];
+
+void write_heading(FILE *file, int handicap);
+void write_result(FILE *file, const struct result *result);
+
+/* Unless all the counts are 0, writes a line such as "new forfeited 2 games: 2 by a crash". */
+void print_forfeits(FILE *stream, const char *label, const unsigned long losses[ENDINGS]);
 
 #endif

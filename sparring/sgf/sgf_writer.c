@@ -62,6 +62,16 @@ static void write_stones(FILE *file, const char *property, const struct board *b
 void sgf_write_game(FILE *file, const struct game *game, const char *black, const char *white,
                     const char *result)
 {
+    struct sgf_notes notes = {NULL, NULL, NULL, NULL, 0};
+
+    notes.black = black;
+    notes.white = white;
+    notes.result = result;
+    sgf_write_noted_game(file, game, &notes);
+}
+
+void sgf_write_noted_game(FILE *file, const struct game *game, const struct sgf_notes *notes)
+{
     struct board first = game->board;
     int i;
 
@@ -69,10 +79,14 @@ void sgf_write_game(FILE *file, const struct game *game, const char *black, cons
         game_board_before(game, game->length, &first);
     fprintf(file, "(;GM[1]FF[4]CA[UTF-8]AP[" PROGRAM ":" BROWN_VERSION "]SZ[%d]", first.size);
     write_komi(file, game->komi);
+    if (notes->handicap > 0)
+        fprintf(file, "HA[%d]", notes->handicap);
     fputs("RU[Chinese]\n", file);
-    write_text(file, "PB", black);
-    write_text(file, "PW", white);
-    write_text(file, "RE", result);
+    write_text(file, "PB", notes->black);
+    write_text(file, "PW", notes->white);
+    write_text(file, "RE", notes->result);
+    if (notes->comment)
+        write_text(file, "\nC", notes->comment);
     write_stones(file, "\nAB", &first, BLACK);
     write_stones(file, "\nAW", &first, WHITE);
     for (i = 0; i < game->length; i++) {

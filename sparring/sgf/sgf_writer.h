@@ -11,4 +11,13 @@
 void sgf_write_game(FILE *file, const struct game *game, const char *black, const char *white,
                     const char *result);
 
+/* The same, with more to say about the game. */
+struct sgf_notes {
+    const char *black, *white, *result;
+    const char *comment; /* or NULL */
+    int handicap;        /* or 0 */
+};
+
+void sgf_write_noted_game(FILE *file, const struct game *game, const struct sgf_notes *notes);
+
 #endif

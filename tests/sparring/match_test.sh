@@ -54,21 +54,12 @@ check_equal 'a stored file rates as it always did' 'a<b 120 ' \
 check_contains 'labels are escaped in the chart' 'a&#60;b' "$(cat kept.svg)"
 sed 's/10/12/' kept.tsv >other.tsv
 check_contains 'other games under the same numbers count too' ' 4 games' "$(quietly rate --merge kept.tsv other.tsv)"
-tr '<' '\351' <kept.tsv >latin.tsv
-quietly rate --merge latin.tsv --svg kept.svg >/dev/null
-check_contains 'a byte that is not UTF-8 stays out of the chart' '>a?b<' "$(cat kept.svg)"
-
-LC_ALL=C sed "s/</$(printf '\355\240\200')/" kept.tsv >surrogate.tsv
-quietly rate --merge surrogate.tsv --svg kept.svg >/dev/null
-check_contains 'so does a surrogate, which XML forbids' '>a???b<' "$(cat kept.svg)"
 cp kept.tsv precious.tsv
 refuses 1 'cannot create no/such.sgf' match brown brown --results precious.tsv --sgf no/such.sgf
 refuses 1 'will not draw over precious.tsv' rate --merge --svg precious.tsv kept.tsv
 refuses 2 'precious.tsv is named for two outputs' match brown brown --results precious.tsv --sgf precious.tsv
 check 'and none of those harms the file' cmp kept.tsv precious.tsv
 
-tr '\n' '\r' <a.tsv >cr.tsv
-refuses 1 'cr.tsv, line 1: lines must end in LF' rate --merge cr.tsv
 sed "s/${tab}9$tab/${tab}0$tab/" kept.tsv >bad.tsv
 refuses 1 'line 1: the size must be from 2 to 25' rate --merge bad.tsv
 refuses 1 'missing.patterns' match patterns brown --patterns missing.patterns

@@ -1,0 +1,41 @@
+/* Estimating one player's rating from games against levels of known rating, and choosing the level
+ * to play next. It plays no game itself. docs/gauge.md explains the method. */
+
+#ifndef GAUGE_H
+#define GAUGE_H
+
+#include "../players/scale.h"
+
+/* The ratings that are weighed lie evenly from below the first level to above the last. */
+enum { CANDIDATE_RATINGS = 600 };
+
+/* A run that is left to stop by itself stops here at the latest. */
+enum { MOST_GAUGE_GAMES = 400 };
+
+struct gauge {
+    double level_rating[LEVELS + 1]; /* by level */
+    double lowest, step;
+    double weight[CANDIDATE_RATINGS]; /* how likely each is, out of 1 */
+};
+
+struct estimate {
+    double rating, margin; /* the 95% interval reaches `margin` to either side */
+    int level;             /* the nearest */
+    int beyond;   /* -1 if it is clearly below the first level, 1 if above the last, or 0 */
+    int is_bound; /* it is so far beyond that only the near end of the interval holds */
+};
+
+/* The ratings rise, and start with level 1's. */
+void gauge_start(struct gauge *gauge, const double ratings[LEVELS]);
+
+int gauge_opponent(const struct gauge *gauge);
+
+/* The share is 1 for a win, 0 for a loss and a half for a draw. */
+void gauge_add_game(struct gauge *gauge, int level, double share);
+
+struct estimate gauge_estimate(const struct gauge *gauge);
+
+/* Whether the estimate is as good as a run without --games makes it. */
+int is_settled(const struct estimate *estimate);
+
+#endif

@@ -1,0 +1,31 @@
+/* The files that a run writes. Whatever they held is kept as FILE.~1~, FILE.~2~ and so on. */
+
+#ifndef OUTPUTS_H
+#define OUTPUTS_H
+
+#include <stdio.h>
+
+/* It starts as all zeros. Without a path it is not wanted, and these functions pass over it. */
+struct output {
+    const char *path;
+    FILE *file;
+    char *buffer;
+    int is_new;
+};
+
+/* Opens the outputs, and changes none. Gives up if one cannot be written, or is the same file as
+ * another or as an input. Both lists end in NULL. */
+void outputs_open(struct output *const outputs[], const char *const inputs[]);
+
+/* Whether an open output is a file with something in it, which beginning would replace. */
+int output_has_contents(const struct output *output);
+
+/* Makes the backup, says so, and empties the file. */
+void output_begin(struct output *output);
+
+/* Hands on at once all that was written since the last time, so that a run which is interrupted
+ * leaves whole games. Both give up if a write has failed. */
+void output_flush(struct output *output);
+void output_close(struct output *output);
+
+#endif

@@ -1,0 +1,12 @@
+/* Reading result files: ours, as people have saved them, and gogui-twogtp's. */
+
+#ifndef RESULT_READER_H
+#define RESULT_READER_H
+
+#include "ledger.h"
+
+/* Adds the file's games to the ledger, and warns of any that it leaves out. Gives up, naming the
+ * line, over a damaged row that is not the last. */
+void read_results(const char *path, struct ledger *ledger);
+
+#endif

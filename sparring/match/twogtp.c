@@ -1,0 +1,276 @@
+#include "twogtp.h"
+#include "../base/charset.h"
+#include "cells.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The columns, as twogtp heads them. */
+enum { NUMBER, RES_B, RES_W, RES_R, ALT, DUP, LEN, TIME_B, TIME_W, CPU_B, CPU_W, ERR, ERR_MSG };
+
+#define MOST_GAMES 10000000UL
+
+/* The rest of the text if it starts so, or else NULL. */
+static const char *after(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+}
+
+/* ---- The head of the file ---- */
+
+static void take_setting(struct twogtp *file, const char *key, const char *value)
+{
+    const char *const of_black = after(key, "Black");
+    const char *const detail = of_black ? of_black : after(key, "White");
+    const int engine = of_black ? BLACK : WHITE;
+
+    if (strcmp(key, "Size") == 0)
+        read_size_cell(value, &file->size);
+    else if (strcmp(key, "Komi") == 0)
+        file->has_komi = read_decimal_cell(value, &file->komi);
+    else if (detail && strcmp(detail, "Command") == 0)
+        read_label_cell(value, file->command[engine]);
+    else if (detail && (*detail == '\0' || strcmp(detail, "Label") == 0))
+        read_label_cell(value, file->name[engine]);
+}
+
+/* Gives our own players the labels that they have in our files, so that the two kinds join up. */
+static void label_engine(char label[LABEL_SIZE], const char *name)
+{
+    const char *const level = after(name, "Brown level ");
+    const char *const own = after(name, "Brown sparring ");
+    char error[ERROR_SIZE];
+    struct player player;
+    int i;
+
+    if (level) {
+        strcat(strcpy(label, "level-"), level);
+    } else if (own && player_parse(&player, own, error)) {
+        for (i = 0; i < option_count(player.kind); i++)
+            player.is_given[i] = player.option[i] != player.kind->options[i].standard;
+        player_label(&player, GIVEN_OPTIONS, label);
+    } else {
+        strcpy(label, name);
+    }
+}
+
+/* Two settings of one engine have one label, and then their commands tell them apart. */
+static void label_engines(struct twogtp *file)
+{
+    const int have_two_commands = strcmp(file->command[BLACK], file->command[WHITE]) != 0;
+    char text[2 * LABEL_SIZE + 8];
+    int engine;
+
+    label_engine(file->label[BLACK], file->name[BLACK]);
+    label_engine(file->label[WHITE], file->name[WHITE]);
+    if (strcmp(file->label[BLACK], file->label[WHITE]) != 0)
+        return;
+    for (engine = BLACK; engine <= WHITE; engine++) {
+        const char *const command = file->command[engine];
+        const int fits = strlen(file->label[engine]) + strlen(command) + sizeof " ()" <= LABEL_SIZE;
+        const char *const flag = engine == BLACK ? "-black" : "-white";
+
+        sprintf(text, "%s (%s)", file->label[engine], have_two_commands && fits ? command : flag);
+        copy_printable(file->label[engine], LABEL_SIZE, text);
+    }
+}
+
+static void take_heading(struct twogtp *file, const struct sheet *sheet)
+{
+    if (!cell_is(sheet_cell(sheet, ALT), "alt") || !cell_is(sheet_cell(sheet, ERR), "err"))
+        sheet_reject(sheet, "the columns are not those that gogui-twogtp writes");
+    if (!*file->name[BLACK] || !*file->name[WHITE] || !file->size || !file->has_komi)
+        sheet_reject(sheet, "the lines above must give both players, the komi and a size up to 25");
+    label_engines(file);
+    file->met.length = 0;
+    file->has_heading = 1;
+}
+
+int twogtp_take_comment(struct twogtp *file, const struct sheet *sheet)
+{
+    const char *const first = sheet_cell(sheet, 0);
+    char key[32], value[ERROR_SIZE];
+
+    if (cell_is(sheet_cell(sheet, RES_B), "res_b")) {
+        take_heading(file, sheet);
+    } else if (sscanf(first, "# %31[A-Za-z]: %1023[^\n]", key, value) == 2) {
+        size_t length = strlen(value);
+
+        /* A spreadsheet pads the line with empty cells. */
+        while (length > 0 && strchr(";,", value[length - 1]))
+            value[--length] = '\0';
+        take_setting(file, key, value);
+    }
+    return first[1] != '\0' || sheet->filled == 1;
+}
+
+/* ---- The games ---- */
+
+/* Words may follow an engine's score. Where the colours were swapped, twogtp has swapped the
+ * winner's letter too, and this swaps it back. */
+static int read_opinion(const char *cell, int is_swapped, char score[GTP_SCORE_SIZE])
+{
+    char word[GTP_SCORE_SIZE];
+
+    if (sscanf(cell, "%127s", word) != 1 || !read_score_cell(word, score))
+        return 0;
+    if (is_swapped && *score != '0')
+        *score = *score == 'B' ? 'W' : 'B';
+    return 1;
+}
+
+/* The referee decides, or else the engines that have an opinion. */
+static enum omission read_score(const struct sheet *sheet, int is_swapped, struct result *result)
+{
+    char second[GTP_SCORE_SIZE];
+    const int has_second = read_opinion(sheet_cell(sheet, RES_W), is_swapped, second);
+
+    if (read_opinion(sheet_cell(sheet, RES_R), is_swapped, result->score))
+        return COUNTED;
+    if (read_opinion(sheet_cell(sheet, RES_B), is_swapped, result->score))
+        return has_second && *second != *result->score ? DISPUTED : COUNTED;
+    if (!has_second)
+        return UNSCORED;
+    strcpy(result->score, second);
+    return COUNTED;
+}
+
+static int mentions(const char *message, const char *words)
+{
+    size_t length;
+
+    for (; *message; message++) {
+        for (length = 0; words[length] && tolower((unsigned char)message[length]) == words[length];)
+            length++;
+        if (words[length] == '\0')
+            return 1;
+    }
+    return 0;
+}
+
+/* The engine whose name and a colon begin the message, or 0 if that could be both or neither. */
+static int complainer(const struct twogtp *file, const char *message)
+{
+    int engine, found = 0;
+
+    for (engine = BLACK; engine <= WHITE; engine++) {
+        const char *const rest = after(message, file->name[engine]);
+
+        if (rest && *rest == ':')
+            found = found ? 0 : engine;
+    }
+    return found;
+}
+
+/* An engine that has died gives no score. Returns it, or 0 if both or neither gave one. */
+static int silent_engine(const struct sheet *sheet)
+{
+    const int is_black_silent = cell_is(sheet_cell(sheet, RES_B), "?");
+
+    if (is_black_silent == cell_is(sheet_cell(sheet, RES_W), "?"))
+        return 0;
+    return is_black_silent ? BLACK : WHITE;
+}
+
+/* twogtp checks no move itself. It records the move, and then the error of the engine that refuses
+ * it. So an illegal move is the last one in the game, whichever engine the message names. */
+static void read_forfeit(const struct twogtp *file, const struct sheet *sheet, int is_swapped,
+                         struct result *result)
+{
+    const char *const message = sheet_cell(sheet, ERR_MSG);
+    const int to_move = result->moves % 2 == 0 ? BLACK : WHITE;
+    const int has_died = mentions(message, "terminated") || mentions(message, "died");
+    const int engine = has_died ? silent_engine(sheet) : complainer(file, message);
+    const int culprit = !engine ? to_move : is_swapped ? OPPONENT(engine) : engine;
+
+    if (mentions(message, "played invalid move"))
+        lose_game(result, to_move, BY_ILLEGAL_MOVE);
+    else if (mentions(message, "illegal move"))
+        lose_game(result, strchr(message, ':') ? OPPONENT(to_move) : to_move, BY_ILLEGAL_MOVE);
+    else if (mentions(message, "timeout") || mentions(message, "timed out") ||
+             mentions(message, "not respond"))
+        lose_game(result, culprit, BY_TIMEOUT);
+    else
+        lose_game(result, culprit, has_died ? BY_CRASH : BY_REFUSAL);
+}
+
+/* DUP holds the first game that had the same moves, with a question mark if they are only alike.
+ * The same moves with the engines swapped are another game. */
+static int is_duplicate(struct twogtp *file, const struct sheet *sheet, unsigned long number,
+                        int is_swapped)
+{
+    const int way = 1 << is_swapped;
+    unsigned long original = number;
+    const int is_marked = read_whole_cell(sheet_cell(sheet, DUP), MOST_GAMES, &original);
+    int was_met;
+
+    while (file->met.length <= original)
+        append_byte(&file->met, 0);
+    was_met = file->met.data[original] & way;
+    file->met.data[original] |= (unsigned char)way;
+    return is_marked && was_met;
+}
+
+static enum omission read_game(struct twogtp *file, const struct sheet *sheet,
+                               struct result *result)
+{
+    unsigned long is_swapped, moves, has_error;
+    enum omission omission = COUNTED;
+
+    if (!read_whole_cell(sheet_cell(sheet, NUMBER), MOST_GAMES, &result->number) ||
+        !read_whole_cell(sheet_cell(sheet, ALT), 1, &is_swapped) ||
+        !read_whole_cell(sheet_cell(sheet, LEN), 32767, &moves) ||
+        !read_whole_cell(sheet_cell(sheet, ERR), 1, &has_error) ||
+        (has_error && !sheet->has_line_end && !*sheet_cell(sheet, ERR_MSG))) {
+        if (!sheet_is_last_row(sheet))
+            sheet_reject(sheet, "GAME and LEN must be whole numbers, and ALT and ERR 0 or 1");
+        return CUT_SHORT;
+    }
+    result->moves = (int)moves;
+    strcpy(result->black, file->label[is_swapped ? WHITE : BLACK]);
+    strcpy(result->white, file->label[is_swapped ? BLACK : WHITE]);
+    if (has_error && !mentions(sheet_cell(sheet, ERR_MSG), "move limit"))
+        read_forfeit(file, sheet, (int)is_swapped, result);
+    else
+        omission = read_score(sheet, (int)is_swapped, result);
+    if (omission == COUNTED && is_duplicate(file, sheet, result->number, (int)is_swapped))
+        return DUPLICATE;
+    return omission;
+}
+
+void twogtp_take_row(struct twogtp *file, const struct sheet *sheet, struct ledger *ledger)
+{
+    struct result result = {0};
+    const enum omission omission = read_game(file, sheet, &result);
+    const char *fault;
+
+    if (omission != COUNTED) {
+        file->omitted[omission]++;
+        return;
+    }
+    /* There is no seed, but the times in a row tell a game from its like in another run. */
+    result.seed = crc32_of(sheet->cells.data, sheet->cells.length);
+    result.size = file->size;
+    result.komi = file->komi;
+    if ((fault = ledger_add(ledger, &result)) != NULL)
+        sheet_reject(sheet, fault);
+}
+
+void twogtp_finish(struct twogtp *file, const char *path)
+{
+    static const char *const reasons[OMISSIONS] = {
+        NULL,
+        "the DUP column marks a duplicate of an earlier game",
+        "the engines name different winners, and no referee decides",
+        "neither engine nor a referee gives a result",
+        "the last row is cut short",
+    };
+    int omission;
+
+    for (omission = DUPLICATE; omission < OMISSIONS; omission++)
+        if (file->omitted[omission] > 0)
+            warn_user("%s: %lu game%s left out: %s", path, file->omitted[omission],
+                      file->omitted[omission] == 1 ? " is" : "s are", reasons[omission]);
+    free(file->met.data);
+}

@@ -1,0 +1,32 @@
+/* The .dat files of gogui-twogtp. docs/matches.md says how their rows become results. */
+
+#ifndef TWOGTP_H
+#define TWOGTP_H
+
+#include "ledger.h"
+#include "sheet.h"
+
+/* Why a game is left out, if it is. */
+enum omission { COUNTED, DUPLICATE, DISPUTED, UNSCORED, CUT_SHORT, OMISSIONS };
+
+/* What is known of a file so far. It starts as all zeros. Its two engines are called BLACK and
+ * WHITE after the flags that started them, whichever colour they have in a game. */
+struct twogtp {
+    int has_heading;
+    int size, has_komi;
+    double komi;
+    char name[3][LABEL_SIZE], label[3][LABEL_SIZE], command[3][LABEL_SIZE];
+    struct bytes met; /* by game, a bit for each way round that it has been played */
+    unsigned long omitted[OMISSIONS];
+};
+
+/* Takes a row that starts with #: a setting, the heading or a remark. Returns 0 if it is a row of
+ * some other table. */
+int twogtp_take_comment(struct twogtp *file, const struct sheet *sheet);
+
+void twogtp_take_row(struct twogtp *file, const struct sheet *sheet, struct ledger *ledger);
+
+/* Says how many games were left out, and why. */
+void twogtp_finish(struct twogtp *file, const char *path);
+
+#endif
