@@ -1,6 +1,7 @@
 /* Running as a GTP engine. */
 
 #include "../gtp/session.h"
+#include "../players/scale.h"
 #include "arguments.h"
 
 #include <stdlib.h>
@@ -18,7 +19,7 @@ static int run(struct arguments *arguments)
         if (take_flag(arguments, "--player")) {
             player = flag_text(arguments);
         } else if (take_flag(arguments, "--level")) {
-            sprintf(level, LEVEL_PREFIX "%lu", flag_whole(arguments, 1, HIGHEST_LEVEL));
+            sprintf(level, LEVEL_PREFIX "%lu", flag_whole(arguments, 1, LEVELS));
         } else if (take_flag(arguments, "--seed")) {
             seed = flag_whole(arguments, 0, MAX_SEED);
             seeded = 1;

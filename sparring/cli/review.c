@@ -1,12 +1,130 @@
 /* The review subcommand. */
 
-#include "../base/program.h"
+#include "../review/commentary.h"
+#include "../sgf/sgf_reader.h"
 #include "arguments.h"
+
+#include <stdlib.h>
+
+#define MOST_PLAYOUTS 1000000UL
+
+/* What the user chose. Whatever is left open comes from each record. */
+struct choices {
+    const char *path;
+    long playouts;
+    int has_komi;
+    double komi;
+};
+
+/* A rollout's time goes with the area, so a move takes about as long on every size. */
+static long usual_playouts(int size)
+{
+    return 1000000L / (size * size + 19);
+}
+
+static void review_one(struct reviewer *reviewer, const struct choices *choices,
+                       const struct record *record, struct sgf_scanner start, struct copier *copier)
+{
+    struct outline outline = outline_game(start);
+    struct review review;
+
+    follow_record(&reviewer->conditions, record->rules, record->handicap);
+    reviewer->komi = choices->has_komi ? choices->komi : record->has_komi ? record->komi : 0;
+    reviewer->playouts = choices->playouts > 0 ? choices->playouts : usual_playouts(record->size);
+    if (!choices->has_komi && !record->has_komi)
+        warn_user("the record has no komi, so it is taken for 0; --komi gives another");
+    review = review_game(reviewer, record);
+    if (outline.count > 0)
+        write_commentary(copier, &outline, &review);
+    free(review.positions);
+    free(outline.nodes);
+}
+
+/* A bad game among good ones is copied as it is. Returns the exit status. */
+static int review_file(struct reviewer *reviewer, const struct choices *choices)
+{
+    struct sgf_reader reader;
+    struct copier copier;
+    char error[ERROR_SIZE];
+    int status = 0;
+
+    if (!sgf_open(&reader, choices->path, error))
+        give_up(EXIT_FAILED, "cannot read %s: %s", choices->path, error);
+    copier.output = stdout;
+    copier.at = reader.scanner.at;
+    copier.end = reader.scanner.end;
+    copier.was_wide = reader.was_wide;
+    while (!reader.is_finished && !ferror(stdout)) {
+        const struct sgf_scanner start = reader.scanner;
+        const int is_good = sgf_read_game(&reader, error) == SGF_GOOD;
+
+        if (reader.games > 1 || !reader.is_finished)
+            fprintf(stderr, "game %ld\n", reader.games);
+        else if (!is_good)
+            copier.at = copier.end;
+        if (is_good) {
+            if (!reviewer->conditions.are_rules_chosen)
+                sgf_warn_of_unknown_rules(&reader);
+            review_one(reviewer, choices, &reader.record, start, &copier);
+        } else {
+            warn_user("cannot review %s: %s", choices->path, error);
+            status = EXIT_FAILED;
+        }
+    }
+    copy_up_to(&copier, copier.end);
+    sgf_close(&reader);
+    return status;
+}
 
 static int run(struct arguments *arguments)
 {
-    usage_error(arguments, "review is not built yet");
-    return EXIT_USAGE;
+    static const struct reviewer blank = {0};
+    struct reviewer reviewer = blank;
+    struct choices choices = {NULL, 0, 0, 0};
+    struct resources resources = {NULL};
+    unsigned long seed = 1;
+    int status;
+
+    reviewer.conditions.ko_rule = KO_POSITIONAL;
+    reviewer.most_mistakes = 5;
+    while (more_arguments(arguments))
+        if (take_flag(arguments, "--playouts")) {
+            choices.playouts = (long)flag_whole(arguments, 1, MOST_PLAYOUTS);
+        } else if (take_flag(arguments, "--mistakes")) {
+            reviewer.most_mistakes = flag_whole(arguments, 0, 1000);
+        } else if (take_flag(arguments, "--rules")) {
+            set_rules(&reviewer.conditions, flag_choice(arguments, rule_set_names));
+        } else if (take_flag(arguments, "--komi")) {
+            choices.komi = flag_decimal(arguments);
+            choices.has_komi = 1;
+        } else if (take_flag(arguments, "--seed")) {
+            seed = flag_whole(arguments, 0, MAX_SEED);
+        } else if (take_flag(arguments, "--patterns")) {
+            resources.patterns = flag_text(arguments);
+        } else if (choices.path) {
+            reject_argument(arguments);
+        } else {
+            choices.path = take_operand(arguments);
+        }
+    if (!choices.path)
+        usage_error(arguments, "review needs an SGF file");
+    rng_seed(&reviewer.rng, seed);
+    player_require(&reviewer.tree, "tree", &resources);
+    status = review_file(&reviewer, &choices);
+    player_stop(&reviewer.tree);
+    return status;
 }
 
-const struct subcommand review_subcommand = {"review", "review", "Not built yet.\n", "", run};
+const struct subcommand review_subcommand = {
+    "review",
+    "review GAME.sgf [--playouts N] [--mistakes N] [OPTION...]",
+    "Writes the game again to standard output, with the win rate and the score after each\n"
+    "move, the biggest mistakes marked, and a better variation at each.\n",
+    "  --playouts N     for each position (10000 on 9x9, and 2631 on 19x19)\n"
+    "  --mistakes N     the most moves to mark (5)\n"
+    "  --rules NAME     area, territory, chinese, japanese, aga or new_zealand (the record's)\n"
+    "  --komi K         in place of the record's\n"
+    "  --seed N         for the search (1)\n"
+    "  --patterns FILE  a pattern database, in place of the built-in one\n",
+    run,
+};

@@ -1,5 +1,6 @@
 /* Commands that name the player or change it. */
 
+#include "../players/scale.h"
 #include "session.h"
 
 #include <stdlib.h>
@@ -74,7 +75,7 @@ static void list_opponents(struct gtp *gtp, const struct session *session)
     for (i = 0; player_kinds[i]; i++)
         gtp_print(gtp, "/%s", player_kinds[i]->name);
     gtp_print(gtp, "] player %s\n[list/none", session->player.kind->name);
-    for (i = 1; i <= HIGHEST_LEVEL; i++)
+    for (i = 1; i <= LEVELS; i++)
         gtp_print(gtp, "/%d", i);
     gtp_print(gtp, level > 0 ? "] level %d" : "] level none", level);
     gtp_print(gtp, "\n[bool] manners %d", session->conditions.manners);
@@ -89,11 +90,11 @@ static void switch_level(struct gtp *gtp, struct session *session, const char *v
     if (strcmp(value, "none") == 0) {
         if (level_of(&session->player) > 0)
             switch_player(gtp, session, DEFAULT_PLAYER);
-    } else if (gtp_parse_unsigned(value, HIGHEST_LEVEL, &level) && level > 0) {
+    } else if (gtp_parse_unsigned(value, LEVELS, &level) && level > 0) {
         sprintf(text, LEVEL_PREFIX "%lu", level);
         switch_player(gtp, session, text);
     } else {
-        gtp_fail(gtp, "syntax error: expected a level from 1 to %d, or none", HIGHEST_LEVEL);
+        gtp_fail(gtp, "syntax error: expected a level from 1 to %d, or none", LEVELS);
     }
 }
 

@@ -13,7 +13,6 @@
 
 #define DEFAULT_PLAYER "tree"
 #define LEVEL_PREFIX "level-"
-enum { HIGHEST_LEVEL = 20 };
 
 struct session {
     struct engine engine;

@@ -290,6 +290,7 @@ void sgf_open_text(struct sgf_reader *reader, struct bytes text)
     *reader = blank;
     reader->text = text;
     narrow_wide_text(&reader->text);
+    reader->was_wide = reader->text.length != text.length;
     sgf_start_scanning(&reader->scanner, &reader->text);
     reader->counted = reader->text.data;
     reader->line = 1;

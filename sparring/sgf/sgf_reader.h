@@ -15,6 +15,7 @@ struct sgf_reader {
     const char *path;           /* for warnings, or NULL */
     struct bytes text;
     struct sgf_scanner scanner;
+    int was_wide; /* the file is UTF-16 or UTF-32, and the text is UTF-8 */
     int is_finished;
     size_t move_room, setup_room;
     const unsigned char *counted; /* up to here the lines are counted */

@@ -5,7 +5,7 @@
 
 #include "../base/charset.h"
 
-enum { SGF_NAME_SIZE = 4, SGF_VALUE_SIZE = 64 };
+enum { SGF_NAME_SIZE = 6, SGF_VALUE_SIZE = 64 };
 
 struct sgf_scanner {
     const unsigned char *at, *end; /* the text ends in NUL */

@@ -1,8 +1,10 @@
 /* Feeds arbitrary bytes to the SGF reader. A refusal must be one line of ASCII that names a line,
- * and a game that is accepted must replay, and come back the same from the writer. */
+ * and a game that is accepted must replay, and come back the same from the writer and from a
+ * review. */
 
 #define _POSIX_C_SOURCE 200809L /* for streams in memory */
 
+#include "../../sparring/review/commentary.h"
 #include "../../sparring/sgf/sgf_reader.h"
 #include "../../sparring/sgf/sgf_writer.h"
 
@@ -61,6 +63,42 @@ static void check_game(const struct record *record, const char *name)
     free(text);
 }
 
+/* Writes a review in which two moves of three are mistakes. The main line must not change. */
+static void check_commentary(const struct sgf_reader *original, struct sgf_scanner start)
+{
+    static const struct reviewer reviewer;
+    const struct record *const record = &original->record;
+    struct outline outline = outline_game(start);
+    struct review review = {&reviewer, record, NULL, 1};
+    struct copier copier = {NULL, start.at, start.end, original->was_wide};
+    struct sgf_reader reader;
+    char error[ERROR_SIZE], *text;
+    size_t i, length;
+
+    review.positions = allocate(record->move_count + 1, sizeof *review.positions);
+    for (i = 0; i <= record->move_count; i++) {
+        review.positions[i].colour = BLACK;
+        review.positions[i].best.length = 1;
+        review.positions[i].best.moves[0] = POINT(1, 1);
+        review.positions[i].mistake_rank = i < record->move_count && i % 3 != 2;
+    }
+    copier.output = open_memstream(&text, &length);
+    if (outline.count > 0)
+        write_commentary(&copier, &outline, &review);
+    copy_up_to(&copier, copier.end);
+    fclose(copier.output);
+    open_copy(&reader, text, length);
+    assert(sgf_read_game(&reader, error) == SGF_GOOD);
+    assert(reader.record.move_count == record->move_count);
+    assert(reader.record.setup_count == record->setup_count);
+    assert(record->move_count == 0 || memcmp(reader.record.moves, record->moves,
+                                             record->move_count * sizeof *record->moves) == 0);
+    sgf_close(&reader);
+    free(text);
+    free(review.positions);
+    free(outline.nodes);
+}
+
 static void check_refusal(const char *error)
 {
     assert(strstr(error, ", at line "));
@@ -72,14 +110,19 @@ int LLVMFuzzerTestOneInput(const unsigned char *data, size_t size)
 {
     struct sgf_reader reader;
     char error[ERROR_SIZE];
+    struct sgf_scanner start;
     enum sgf_result result;
 
     open_copy(&reader, data, size);
-    while ((result = sgf_read_game(&reader, error)) != SGF_NO_MORE)
+    start = reader.scanner;
+    while ((result = sgf_read_game(&reader, error)) != SGF_NO_MORE) {
         if (result == SGF_BAD)
             check_refusal(error);
         else /* The input doubles as a player's name. */
             check_game(&reader.record, reader.games == 1 ? (const char *)reader.text.data : "");
+        if (result == SGF_GOOD && reader.games == 1)
+            check_commentary(&reader, start);
+    }
     assert(reader.games > 0);
     sgf_close(&reader);
     return 0;

@@ -4,7 +4,7 @@ const assert = require('node:assert/strict')
 const {ControllerStateTracker} = require('@sabaki/gtp')
 const {SPARRING, ask, launch, stonesOf, test} = require('./suite')
 
-const ENTRY = /^move (\S+) visits (\d+) winrate (\d+) order \d+ pv ((?:(?:[A-T]\d+|pass) ?)+)$/
+const ENTRY = /^move (\S+) visits (\d+) winrate (\d+) scoreLead -?\d+\.\d order \d+ pv ((?:(?:[A-T]\d+|pass) ?)+)$/
 
 async function attach(player) {
   const tracker = new ControllerStateTracker(launch(SPARRING, '--player', player, '--seed', '1'))
@@ -12,18 +12,17 @@ async function attach(player) {
   return tracker
 }
 
-// Resolves to the lines that a subscriber is given, and the entries of the one that has them.
-async function analyse({controller}, name) {
+// Resolves to the lines that a subscriber is given, and the entries of the last report.
+async function analyse({controller}, name, interval = '100000') {
   const lines = []
-  await controller.sendCommand({name, args: ['W', '50']}, ({line}) => lines.push(line))
+  await controller.sendCommand({name, args: ['W', interval]}, ({line}) => lines.push(line))
   const info = lines.filter(line => line.startsWith('info '))
-  assert.equal(info.length, 1)
-  const entries = info[0].split(/ ?info /).slice(1).map(text => {
+  const entries = info.at(-1).split(/ ?info /).slice(1).map(text => {
     assert.match(text, ENTRY)
     const [, move, visits, winrate, pv] = ENTRY.exec(text)
     return {move, visits: +visits, winrate: +winrate, pv: pv.split(' ')}
   })
-  return {lines, entries}
+  return {lines, entries, reports: info.length}
 }
 
 test('lz-analyze gives win rates and variations, best first, and plays nothing', async () => {
@@ -47,8 +46,30 @@ test('lz-genmove_analyze plays its best move, and the state tracker follows', as
   assert.deepEqual(engine.state.history.at(-1), {name: 'play', args: ['W', move]})
 })
 
-test('a player without win rates does not list the commands', async () => {
-  const engine = await attach('crawler')
-  assert.equal(await engine.knowsCommand('lz-analyze'), false)
-  assert.equal(await engine.knowsCommand('lz-genmove_analyze'), false)
+test('reports arrive while the search runs', async () => {
+  const {controller} = await attach('tree:playouts=10000000')
+  const visits = []
+  await new Promise(resolve => {
+    const subscriber = ({line}) => {
+      if (line.startsWith('info ') && visits.push(+/visits (\d+)/.exec(line)[1]) === 3) resolve()
+    }
+    controller.sendCommand({name: 'lz-analyze', args: ['W', '5']}, subscriber).catch(() => {})
+  })
+  assert.ok(controller.busy && visits[2] > visits[0])
+  await controller.kill()
+})
+
+test('a reply with many reports is still one reply', async () => {
+  const engine = await attach('tree:playouts=5000')
+  const {lines, reports} = await analyse(engine, 'lz-genmove_analyze', '1')
+  assert.ok(reports > 1)
+  assert.equal(lines.filter(line => line.startsWith('play ')).length, 1)
+  assert.equal(await ask(engine.controller, 'protocol_version'), '2')
+})
+
+test('after a switch to a player without a search, Sabaki still gets moves', async () => {
+  const engine = await attach('tree')
+  await ask(engine.controller, 'sparring-player kilmer')
+  const {lines, entries} = await analyse(engine, 'lz-genmove_analyze')
+  assert.ok(lines.includes(`play ${entries[0].move}`) && entries[0].visits >= 10)
 })

@@ -103,3 +103,30 @@ test('Sabaki reads back any name that the writer is given', () => {
   fs.writeFileSync(file, execFileSync(program, names))
   assert.deepEqual(sgf.parseFile(file).flatMap(game => game.data.PB), names)
 })
+
+test("Sabaki finds all of a record in its review, and the review's figures and variations", async () => {
+  const file = path.join(scratch, 'game.sgf')
+  const text =
+    '(;CA[UTF-8]SZ[7]KM[0.5]PB[\u672c\u56e0\u574a]C[A \\] race.]AB[ba:bg][da:df]AW[ca:cf][ea:eg]' +
+    ';B[aa]C[Hm.]TR[aa](;W[gg];B[ab];W[dg])(;W[dg]C[Better.]))'
+  fs.writeFileSync(file, text)
+  const review = execFileSync(SPARRING, ['review', file, '--playouts', '200'], {stdio: 'pipe'})
+  const compare = (old, node) => {
+    for (const [name, values] of Object.entries(old.data)) {
+      if (name === 'C') assert.ok(node.data.C.length === 1 && node.data.C[0].startsWith(values[0]))
+      else assert.deepEqual(node.data[name], values)
+    }
+    old.children.forEach((child, i) => compare(child, node.children[i]))
+  }
+  const [root] = sgf.parse(review.toString())
+  compare(sgf.parse(text)[0], root)
+  let mistakes = 0
+  for (let parent = root, node; (node = parent.children[0]); parent = node) {
+    assert.ok(node.data.SBKV[0] >= 0 && node.data.SBKV[0] <= 100 && !isNaN(+node.data.SBKS[0]))
+    if (!node.data.BM) continue
+    const better = parent.children.at(-1).data
+    assert.deepEqual(better.B ?? better.W, [node.data.B ? 'cg' : 'dg'])
+    mistakes++
+  }
+  assert.equal(mistakes, 3)
+})

@@ -1,0 +1,84 @@
+#!/bin/sh
+# brown-sparring review. Each file is given as a printf format.
+. tests/lib/check.sh
+
+file=$scratch/game.sgf
+output=$scratch/review.sgf
+
+# review FORMAT [ARGUMENT...]
+review() {
+    # shellcheck disable=SC2059
+    printf "$1" >"$file"
+    shift
+    "$SPARRING" review "$file" --playouts 100 "$@" >"$output" 2>"$scratch/messages"
+}
+
+# The review on one line, without its figures and words, and with one move of each variation.
+skeleton() {
+    tr -d '\n' <"$output" | LC_ALL=C sed -E -e 's/C\[A better[^]]*\](;[BW]\[[a-z]*\])*//g' \
+        -e "s/Black's win rate[^]]*//g" -e 's/C\[\]//g' -e 's/(SBK[VS]|V)\[-?[0-9]+\.[0-9]\]//g'
+}
+
+# figures PROPERTY: its values, in the order of the text.
+figures() {
+    tr ']' '\n' <"$output" | sed -n "s/^$1\\[//p"
+}
+
+# Two strings of six have one liberty each. Black wins with C1, and loses all with A7.
+race='SZ[7]KM[0.5]AB[ba:bg][da:df]AW[ca:cf][ea:eg]'
+marks='BM[2]HO[1]LB[aa:?][cg:A]'
+
+# becomes CLAIM FORMAT SKELETON
+becomes() {
+    review "$2" --mistakes 1
+    check_equal "$1" "$3" "$(skeleton)"
+    check_equal "$1, and loads to the same position" "$(ask "loadsgf $file|1 showboard" "$SPARRING" --seed 1 2>/dev/null)" \
+        "$(ask "loadsgf $output|1 showboard" "$SPARRING" --seed 1 2>&1)"
+}
+
+becomes 'a blunder is marked, and gets a variation' "(;$race;B[aa];W[dg])" "(;$race(;B[aa]$marks;W[dg])(;B[cg]))"
+check_equal "the win rate is Black's after each move" 'high low low high' \
+    "$(figures SBKV | awk '{ printf "%s%s", (NR > 1 ? " " : ""), ($0 > 70 ? "high" : $0 < 30 ? "low" : $0) }')"
+check_equal 'and so is the score' '+--+' "$(figures SBKS | awk '{ printf "%s", ($0 > 0 ? "+" : "-") }')"
+check 'the first comment lists the mistakes' grep -qE '^Move 1, Black A7 \(win rate -[0-9]+%, score -[0-9.]+\)\. Better: C1\.' "$output"
+check 'progress is shown' grep -qx 'move 2 of 2' "$scratch/messages"
+cp "$output" "$scratch/first"
+review "(;$race;B[aa];W[dg])" --mistakes 1
+check 'a review can be repeated' cmp -s "$output" "$scratch/first"
+review "(;$race;B[aa];W[dg])" --mistakes 0
+check_equal 'marks can be left out' "(;$race;B[aa];W[dg])" "$(skeleton)"
+
+becomes 'a good move is not marked' "(;$race;B[cg])" "(;$race;B[cg])"
+becomes "a record's own variations come first" "(;$race(;B[aa](;W[dg])(;W[gg]))(;B[ab]C[Or this.]))" \
+    "(;$race(;B[aa]$marks(;W[dg])(;W[gg]))(;B[ab]C[Or this.])(;B[cg]))"
+becomes 'comments and unknown properties stay' "(;GN[a \\\\] b]XY[1][2]C[Hello.]$race;C[Oops :\\\\]]B[aa]BL[9];W[dg])" \
+    "(;GN[a \\] b]XY[1][2]C[Hello.]$race(;C[Oops :\\]]B[aa]BL[9]$marks;W[dg])(;B[cg]))"
+becomes "the record's own marks and figures stand" "(;$race;B[aa]DO[]LB[gg:1]SBKV[12];W[dg])" \
+    "(;$race(;B[aa]DO[]LB[gg:1]SBKV[12]HO[1];W[dg])(;B[cg]))"
+check_equal 'and are not given twice' 4 "$(figures SBKV | grep -c .)"
+becomes 'a move in the root has no variation' "(;${race}B[aa];W[dg])" "(;${race}B[aa]$marks;W[dg])"
+becomes 'a move is not blamed for the setup after it' "(;$race;B[aa];AE[da:df])" "(;$race;B[aa];AE[da:df])"
+becomes 'a missing final parenthesis is supplied' "(;$race;B[aa];W[dg]" "(;$race(;B[aa]$marks;W[dg])(;B[cg]))"
+becomes 'every game of a collection is reviewed, and the text between stays' "One (;$race;B[cg]) Two ($race;B[aa];W[dg]) End" \
+    "One (;$race;B[cg]) Two ($race(;B[aa]$marks;W[dg])(;B[cg])) End"
+becomes 'Shift JIS keeps its bytes' "(;CA[Shift_JIS]PB[\225\\\\]$race;B[cg]C[\225\\\\])" \
+    "$(printf '(;CA[Shift_JIS]PB[\225\\]%s;B[cg]C[\225\\])' "$race")"
+becomes 'UTF-16 becomes UTF-8, and says so' '\0(\0;\0C\0A\0[\0U\0T\0F\0-\0001\0006\0]\0S\0Z\0[\0005\0]\0C\0[\0\351\0]\0)' \
+    "$(printf '(;CA[UTF-8]SZ[5]C[\303\251])')"
+check 'a missing komi is remarked on' grep -q 'no komi' "$scratch/messages"
+
+review "(;RU[Japanese]$race)"
+check 'the rules and komi come from the record' grep -q 'counting territory, with komi 0.5' "$output"
+review "(;RU[Japanese]$race)" --rules chinese --komi 60
+check 'unless they are given' grep -q 'counting area, with komi 60' "$output"
+check_equal 'and they decide the winner' 0.0 "$(figures SBKV)"
+
+review '(;SZ[7];B[aa]\n;W[kk])'
+check_equal 'a bad record exits 1, and writes nothing' '1 ' "$? $(cat "$output")"
+check 'but names the cause' grep -q 'a point is off the board, at line 2' "$scratch/messages"
+review "(;SZ[7];W[kk])(;$race;B[cg])"
+check_equal 'a bad game among others is copied' "1 (;SZ[7];W[kk])(;$race;B[cg]) 2" "$? $(skeleton) $(figures SBKV | grep -c .)"
+check_contains 'a missing file' "cannot read $file.missing: " "$("$SPARRING" review "$file.missing" 2>&1)"
+check_contains 'no file' 'review needs an SGF file' "$("$SPARRING" review 2>&1)"
+check_contains 'two files' "unexpected argument 'b'" "$("$SPARRING" review a b 2>&1)"
+finish
