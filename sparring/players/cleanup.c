@@ -33,16 +33,34 @@ static void rate_attack(struct turn *turn, int point)
         turn->score[approach] = 0;
 }
 
+static int would_break_seki(const struct turn *turn, const unsigned char status[GRID_POINTS],
+                            int point)
+{
+    int heads[4];
+    int count = strings_beside(turn->board, point, turn->colour, heads);
+
+    while (count-- > 0)
+        if (status[heads[count]] == SEKI)
+            return is_self_atari(turn->board, turn->colour, point);
+    return 0;
+}
+
+int attack_dead_stones(struct turn *turn, const unsigned char status[GRID_POINTS])
+{
+    int point;
+
+    forget_scores(turn);
+    FOR_EACH_POINT (turn->board, point)
+        if (turn->allowed[point] && touches_dead_enemy(turn, status, point) &&
+            !would_break_seki(turn, status, point))
+            rate_attack(turn, point);
+    return best_move(turn);
+}
+
 int cleanup_move(struct turn *turn)
 {
     struct verdict verdict;
-    int point;
 
     judge_game(turn->game, &turn->conditions, turn->colour, &verdict);
-    FOR_EACH_POINT (turn->board, point)
-        turn->score[point] = NO_SCORE;
-    FOR_EACH_POINT (turn->board, point)
-        if (turn->allowed[point] && touches_dead_enemy(turn, verdict.status, point))
-            rate_attack(turn, point);
-    return best_move(turn);
+    return attack_dead_stones(turn, verdict.status);
 }

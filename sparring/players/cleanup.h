@@ -7,7 +7,10 @@
 
 int touches_dead_enemy(const struct turn *turn, const unsigned char status[GRID_POINTS], int point);
 
-/* For a player that would pass: a move toward capturing dead stones, or PASS if there are none. */
+/* A move toward capturing the enemy's dead stones, or PASS if there are none. */
+int attack_dead_stones(struct turn *turn, const unsigned char status[GRID_POINTS]);
+
+/* The same for a player that would pass, with the judge to say which are dead. */
 int cleanup_move(struct turn *turn);
 
 #endif

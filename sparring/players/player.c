@@ -2,6 +2,9 @@
 
 #include "player.h"
 #include "cleanup.h"
+#include "manners.h"
+
+#include <string.h>
 
 int player_start(struct player *player, const struct resources *resources, char error[ERROR_SIZE])
 {
@@ -28,6 +31,26 @@ void player_stop(struct player *player)
     player->memory = NULL;
 }
 
+static int has_own_manners(const struct player *player)
+{
+    int i;
+
+    for (i = option_count(player->kind) - 1; i >= 0; i--)
+        if (strcmp(player->kind->options[i].name, "manners") == 0)
+            return player->option[i] != 0;
+    return 0;
+}
+
+/* For a player that would pass and may not. It fills an eye only if it must. */
+static int any_move(struct turn *turn)
+{
+    int point;
+
+    FOR_EACH_POINT (turn->board, point)
+        turn->score[point] = turn->allowed[point] ? is_sensible(turn, point) : NO_SCORE;
+    return best_move(turn);
+}
+
 int player_move(const struct player *player, const struct game *game, int colour,
                 const struct conditions *conditions, struct rng *rng, struct turn *turn)
 {
@@ -38,16 +61,17 @@ int player_move(const struct player *player, const struct game *game, int colour
     turn->colour = colour;
     turn->last_move = game->length > 0 ? game_move(game, 1).point : PASS;
     turn->conditions = *conditions;
+    turn->conditions.manners |= has_own_manners(player);
     turn->option = player->option;
     turn->memory = player->memory;
     turn->rng = rng;
-    turn->line_count = 0;
-    for (point = 0; point < GRID_POINTS; point++)
-        turn->score[point] = NO_SCORE;
+    forget_scores(turn);
     find_allowed_moves(game, colour, conditions->ko_rule, turn->allowed);
     if (conditions->inquiry && conditions->inquiry->is_avoided)
         FOR_EACH_POINT (turn->board, point)
             turn->allowed[point] &= !conditions->inquiry->is_avoided[point];
-    point = player->kind->choose(turn);
-    return point == PASS && conditions->cleanup ? cleanup_move(turn) : point;
+    point = choose_with_manners(turn, player->kind->choose);
+    if (point == PASS && conditions->cleanup)
+        point = cleanup_move(turn);
+    return point == PASS && !may_pass(turn) ? any_move(turn) : point;
 }

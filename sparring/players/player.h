@@ -15,6 +15,9 @@ struct option {
     const char *meaning;
 };
 
+/* A kind with the row {MANNERS_OPTION} among its options has manners unless told `manners=0`. */
+#define MANNERS_OPTION "manners", 1, 0, 1, WHOLE, "1 to pass and resign as a person would"
+
 /* What the command line offers to any player. */
 struct resources {
     const char *patterns; /* the path of a pattern database, or NULL */

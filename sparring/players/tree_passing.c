@@ -1,144 +1,164 @@
 #include "tree_passing.h"
-#include "../judge/judge.h"
-#include "../rules/counting.h"
+#include "../board/eyes.h"
 #include "cleanup.h"
+#include "ending.h"
 
-#include <math.h>
 #include <string.h>
 
-#define HOPELESS 0.02 /* as a win rate */
+/* A second search is a fraction of the first, but large enough to mean something. */
+enum { CHECK_DIVISOR = 4, FEWEST_CHECK_PLAYOUTS = 64 };
 
-/* Rollouts nibble at the rim of a territory, so an empty point need not be held as firmly. */
-static int is_settled(const struct board *board, const struct ownership *ownership, int point,
-                      int colour)
+/* Differences in win rate. */
+#define CLEARLY_BETTER 0.1
+#define AS_GOOD 0.02
+
+static void search_again(struct turn *turn, struct search_limits limits,
+                         struct ownership *ownership)
 {
-    return owner_of(ownership, point) * (colour == BLACK ? 1 : -1) >=
-           (IS_STONE(board, point) ? 0.6 : 0.4);
+    limits.playouts /= CHECK_DIVISOR;
+    if (limits.playouts < FEWEST_CHECK_PLAYOUTS)
+        limits.playouts = FEWEST_CHECK_PLAYOUTS;
+    limits.time = turn->conditions.time;
+    turn->conditions.inquiry = NULL;
+    forget_scores(turn);
+    memset(ownership, 0, sizeof *ownership);
+    search(turn, &limits, turn->memory, ownership);
 }
 
-enum ending { UNSETTLED, ONLY_DAME_LEFT, FINISHED };
-
-/* Compares the count, were the game to stop now, with how the rollouts end. */
-static enum ending how_far_settled(const struct board *board, const struct ownership *ownership,
-                                   const unsigned char owner[GRID_POINTS])
+/* Reads the ending again from a search that follows a pass, for the first search may owe some of
+ * its points to having the move. */
+static void suppose_a_pass(const struct turn *turn, const struct search_limits *limits,
+                           struct ending *ending)
 {
-    enum ending ending = FINISHED;
-    int point;
-
-    FOR_EACH_POINT (board, point)
-        if (owner[point]) {
-            if (!is_settled(board, ownership, point, owner[point]))
-                return UNSETTLED;
-        } else if (board->colour[point] != EDGE && !stays_shared(ownership, point)) {
-            ending = ONLY_DAME_LEFT;
-        }
-    return ending;
-}
-
-/* Whether what it counts as its own stays so in a search after a pass. The first search may owe
- * some of it to having the move. */
-static int survives_a_pass(const struct turn *turn, struct search_limits limits,
-                           const unsigned char status[GRID_POINTS])
-{
+    const struct ending before = *ending;
     struct turn reply = *turn;
     struct board board = *turn->board;
     struct ownership ownership;
-    unsigned char owner[GRID_POINTS];
-    int point;
 
+    if (!has_time_to_check(turn))
+        return;
     board_play(&board, turn->colour, PASS);
     reply.board = &board;
     reply.colour = OPPONENT(turn->colour);
     reply.last_move = PASS;
-    reply.line_count = 0;
     memset(reply.allowed, 1, sizeof reply.allowed);
-    memset(&ownership, 0, sizeof ownership);
-    limits.playouts = limits.playouts / 4 + 1;
-    limits.time = turn->conditions.time;
-    search(&reply, &limits, turn->memory, &ownership);
-    board_area(&board, status, owner);
-    FOR_EACH_POINT (&board, point)
-        if (owner[point] == turn->colour && !is_settled(&board, &ownership, point, turn->colour))
-            return 0;
-    return 1;
+    search_again(&reply, *limits, &ownership);
+    read_ending(turn, &ownership, before.status, ending);
 }
 
-static int opponent_passed(const struct turn *turn)
+/* For a search too small to have tried anything but a pass. */
+static int any_safe_move(const struct turn *turn)
 {
-    return turn->game->length > 0 && turn->last_move == PASS &&
-           game_move(turn->game, 1).colour != turn->colour;
-}
+    struct turn trial = *turn;
+    int point;
 
-/* Whether to stop trying. The opening of a handicap game is hopeless too, so the board must also
- * be well filled, and either little of it in doubt or the opponent done. */
-static int is_lost(const struct turn *turn, const struct ownership *ownership)
-{
-    const int area = turn->board->size * turn->board->size;
-    int point, stones = 0, doubtful = 0;
-
-    FOR_EACH_POINT (turn->board, point) {
-        stones += IS_STONE(turn->board, point) != 0;
-        doubtful += turn->board->colour[point] != EDGE && fabs(owner_of(ownership, point)) < 0.4;
-    }
-    return turn->lines[0].win_rate < HOPELESS && 3 * stones > area &&
-           (opponent_passed(turn) || 10 * doubtful < area);
-}
-
-/* Whether passing gives nothing away: the game is over, or the opponent has passed and loses. */
-static int may_pass(const struct turn *turn, const struct ownership *ownership,
-                    const unsigned char status[GRID_POINTS])
-{
-    unsigned char owner[GRID_POINTS];
-    const double lead =
-        (double)count_game(turn->game, &turn->conditions, status, owner) - turn->game->komi;
-    const int wins = turn->colour == BLACK ? lead > 0 : lead < 0;
-    enum ending ending;
-
-    board_area(turn->board, status, owner);
-    ending = how_far_settled(turn->board, ownership, owner);
-    if (ending == FINISHED)
-        return wins || turn->lines[0].win_rate < 0.3 || lead == 0;
-    return ending == ONLY_DAME_LEFT && opponent_passed(turn) && wins;
-}
-
-/* The most searched move. A pass must be clearly better than any other, as it is in a seki, unless
- * the game is lost anyway. */
-static int best_line(const struct turn *turn)
-{
-    const struct line *const first = turn->lines, *const second = first + (turn->line_count > 1);
-    const int is_rash = first->moves[0] == PASS && first->win_rate > HOPELESS &&
-                        second->win_rate > first->win_rate - 0.1;
-
-    return (is_rash ? second : first)->moves[0];
-}
-
-/* With the game over but for the dead stones: the best move that takes a liberty of theirs, unless
- * the search finds it worse than another; or PASS when they are gone. */
-static int capturing_move(const struct turn *turn, const unsigned char status[GRID_POINTS])
-{
-    double enough = 100 * turn->lines[0].win_rate - 2;
-    int point, move = PASS;
-
+    forget_scores(&trial);
     FOR_EACH_POINT (turn->board, point)
-        if (turn->board->colour[point] == EMPTY && touches_dead_enemy(turn, status, point)) {
-            if (turn->score[point] >= enough) {
-                enough = turn->score[point];
-                move = point;
-            } else if (move == PASS) {
-                move = best_line(turn);
-            }
-        }
-    return move;
+        if (turn->allowed[point] && is_playable(turn->board, turn->colour, point) &&
+            !is_self_atari(turn->board, turn->colour, point))
+            trial.score[point] = 0;
+    return best_move(&trial);
+}
+
+/* The most searched line that places a stone, other than in a seki; or NULL. */
+static const struct line *best_stone(const struct turn *turn, const struct ending *ending)
+{
+    const struct line *line;
+
+    for (line = turn->lines; line < turn->lines + turn->line_count; line++)
+        if (line->moves[0] != PASS && !(ending->ground[line->moves[0]] == SEKI_LIBERTY &&
+                                        is_self_atari(turn->board, turn->colour, line->moves[0])))
+            return line;
+    return NULL;
+}
+
+/* The search plays on after two passes, so it rates a pass like any idle move. Its pass is believed
+ * only late in the game, and if every stone is clearly worse. */
+static int favourite_move(const struct turn *turn, const struct ending *ending)
+{
+    const struct line *const first = turn->lines, *const stone = best_stone(turn, ending);
+
+    if (!stone)
+        return any_safe_move(turn);
+    if (first->moves[0] == PASS && first->visits >= GLANCE_ROLLOUTS && may_pass(turn) &&
+        first->win_rate > stone->win_rate + CLEARLY_BETTER && is_nearly_over(turn, ending))
+        return PASS;
+    return stone->moves[0];
+}
+
+/* The best move that takes a liberty of the dead stones, unless the search finds it worse than
+ * `move`. It is PASS only when they are gone, or out of reach. */
+static int capturing_move(struct turn *turn, const struct ending *ending, int move)
+{
+    const struct line *line;
+    int attack;
+
+    for (line = turn->lines; line < turn->lines + turn->line_count; line++)
+        if (line->moves[0] != PASS && line->win_rate >= turn->lines[0].win_rate - AS_GOOD &&
+            touches_dead_enemy(turn, ending->status, line->moves[0]))
+            return line->moves[0];
+    attack = attack_dead_stones(turn, ending->status);
+    return attack != PASS && move != PASS ? move : attack;
+}
+
+/* Whether the mover is sure of its own points, and has no need of the opponent's or no hope. */
+static int has_nothing_to_play_for(const struct turn *turn, const struct ending *ending)
+{
+    return is_played_out(ending) && ending->doubts[turn->colour] == 0 &&
+           (ending->counted_lead > 0 || ending->doubts[OPPONENT(turn->colour)] == 0);
+}
+
+/* The search counts area, and so does not know that a stone in territory costs a point. */
+static int may_waste_a_point(const struct turn *turn, const struct ending *ending, int move)
+{
+    return turn->conditions.territory && !turn->conditions.all_alive &&
+           ending->ground[move] == SETTLED_TERRITORY && is_nearly_over(turn, ending);
+}
+
+/* For when a pass would leave the opponent a move, or the referee will not lift dead stones. */
+static int pass_if_safe(struct turn *turn, const struct search_limits *limits,
+                        struct ending *ending, int move)
+{
+    const int is_done = has_nothing_to_play_for(turn, ending);
+
+    if (turn->conditions.all_alive && (is_done || move == PASS)) {
+        const int capture = capturing_move(turn, ending, move);
+
+        if (capture != PASS)
+            return capture;
+    }
+    if (move == PASS || !(is_done || may_waste_a_point(turn, ending, move)))
+        return move;
+    suppose_a_pass(turn, limits, ending);
+    if (is_done && has_nothing_to_play_for(turn, ending))
+        return PASS;
+    return may_waste_a_point(turn, ending, move) ? keep_out_of_territory(turn, ending, move) : move;
 }
 
 int move_or_pass(const struct turn *turn, const struct search_limits *limits,
                  const struct ownership *ownership)
 {
-    unsigned char status[GRID_POINTS];
+    const int is_answering = opponent_passed(turn) && !turn->conditions.all_alive;
+    struct turn second = *turn; /* so that the first search's findings stay on display */
+    struct ownership unused;
+    struct ending ending;
+    int move;
 
-    judge_stones(ownership, turn->board, status);
-    if (!is_lost(turn, ownership) &&
-        !(may_pass(turn, ownership, status) && survives_a_pass(turn, *limits, status)))
-        return best_line(turn);
-    return turn->conditions.all_alive ? capturing_move(turn, status) : PASS;
+    if (is_answering && ownership->rollouts < GLANCE_ROLLOUTS)
+        glance_at_ending(turn, &ending);
+    else
+        read_ending(turn, ownership, NULL, &ending);
+    move = favourite_move(turn, &ending);
+    if (!may_pass(turn) || !may_be_ending(turn, &ending))
+        return move;
+    if (is_answering) {
+        judge_ending(turn, &ending);
+        move = is_hopeless(turn, &ending) ? PASS : answer_pass(&second, &ending, move);
+    } else {
+        move = pass_if_safe(&second, limits, &ending, move);
+    }
+    if (move != CHOOSE_AGAIN)
+        return move;
+    search_again(&second, *limits, &unused);
+    return favourite_move(&second, &ending);
 }

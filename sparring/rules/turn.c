@@ -6,6 +6,28 @@ int random_below(struct rng *rng, int bound)
     return (int)(rng_next(rng) % (unsigned long)bound);
 }
 
+void forget_scores(struct turn *turn)
+{
+    int point;
+
+    turn->line_count = 0;
+    for (point = 0; point < GRID_POINTS; point++)
+        turn->score[point] = NO_SCORE;
+}
+
+int opponent_passed(const struct turn *turn)
+{
+    return turn->game->length > 0 && turn->last_move == PASS &&
+           game_move(turn->game, 1).colour != turn->colour;
+}
+
+int may_pass(const struct turn *turn)
+{
+    const struct inquiry *const inquiry = turn->conditions.inquiry;
+
+    return !inquiry || !inquiry->is_avoided || !inquiry->is_avoided[PASS];
+}
+
 int best_move(struct turn *turn)
 {
     int best[MAX_POINTS];

@@ -1,0 +1,63 @@
+#include "manners.h"
+#include "ending.h"
+
+#include <string.h>
+
+/* Of a move's time, the share that a second choice may take. */
+#define SECOND_CHOICE_TIME 0.2
+
+/* The judge is costly, so a glance must first suggest that it has something to say. */
+static int mind_manners(struct turn *turn, int move)
+{
+    const int may_stop = may_pass(turn), may_resign = may_stop && !turn->conditions.all_alive;
+    struct ending ending;
+    int is_answering;
+
+    glance_at_ending(turn, &ending);
+    is_answering = may_stop && opponent_passed(turn) && may_be_ending(turn, &ending);
+    if (!is_answering && ending.ground[move] < SEKI_LIBERTY &&
+        !(may_resign && is_hopeless(turn, &ending)))
+        return move;
+    judge_ending(turn, &ending);
+    if (may_resign && is_hopeless(turn, &ending) &&
+        !(is_answering && is_game_settled(turn, &ending)))
+        return RESIGN;
+    if (is_answering)
+        return answer_pass(turn, &ending, move);
+    return may_stop ? keep_out_of_territory(turn, &ending, move) : move;
+}
+
+/* Even a player without manners must not break a seki when it is only asked to clean up. */
+static int spare_sekis(struct turn *turn, int move)
+{
+    struct ending ending;
+
+    if (move == PASS || !is_self_atari(turn->board, turn->colour, move))
+        return move;
+    glance_at_ending(turn, &ending);
+    if (ending.ground[move] == SEKI_LIBERTY)
+        judge_ending(turn, &ending);
+    return ending.ground[move] == SEKI_LIBERTY ? keep_out_of_territory(turn, &ending, move) : move;
+}
+
+int choose_with_manners(struct turn *turn, int (*choose)(struct turn *turn))
+{
+    unsigned char allowed[GRID_POINTS];
+    int move = choose(turn);
+
+    /* Where every stone counts as alive, playing on costs nothing and stopping may. */
+    if (move == RESIGN || (turn->conditions.all_alive && !turn->conditions.cleanup))
+        return move;
+    memcpy(allowed, turn->allowed, sizeof allowed);
+    if (turn->conditions.manners)
+        move = mind_manners(turn, move);
+    else if (turn->conditions.cleanup)
+        move = spare_sekis(turn, move);
+    if (move == CHOOSE_AGAIN) {
+        turn->conditions.time.cpu_seconds *= SECOND_CHOICE_TIME;
+        move = choose(turn);
+    }
+    /* Cleaning up may follow, and that is done inside territory. */
+    memcpy(turn->allowed, allowed, sizeof allowed);
+    return move;
+}
