@@ -11,6 +11,7 @@
 
 /* How firmly a colour holds a point, from -1 to 1. Rollouts nibble at the rim of a territory, so an
  * enclosed point need not be held as firmly as a stone, or as one that nobody encloses. */
+#define TOSS_UP 0.3
 #define SURE_OF_TERRITORY 0.4
 #define SURE_OF_STONE 0.6
 #define SURE_OF_OPEN_GROUND 0.7
@@ -26,8 +27,9 @@
 #define STONES_TO_GIVE_UP_HANDICAP 0.45 /* White starts far behind, and counts on mistakes */
 #define HOPELESS_SHARE 0.04
 
-#define HOPELESS_POINTS 5 /* beyond that share */
-#define JUDGE_ERROR 2     /* in points: a gain that is no larger may be the judge's own noise */
+#define HOPELESS_POINTS 10 /* beyond that share */
+#define JUDGE_ERROR 2      /* in points: a gain that is no larger may be the judge's own noise */
+#define STAKE_PER_STONE 3  /* its point, its capture, and a share of the room around it */
 #define CHECK_SECONDS_PER_POINT 0.002
 
 #define SURE_WIN_RATE 0.8
@@ -111,6 +113,8 @@ static void find_doubts(const struct turn *turn, const struct ownership *ownersh
 
         if (owner && hold(ownership, point, owner) < sure) {
             ending->doubts[owner]++;
+            ending->toss_ups[owner] +=
+                IS_STONE(turn->board, point) && hold(ownership, point, owner) < TOSS_UP;
             spread_unease(ending, turn->board, point, owner);
         }
     }
@@ -250,9 +254,9 @@ int is_game_settled(const struct turn *turn, const struct ending *ending)
 
 int is_hopeless(const struct turn *turn, const struct ending *ending)
 {
-    const int handicap = turn->conditions.handicap + handicap_stones(turn->game);
-    const double stones_needed =
-        handicap > 0 && turn->colour == WHITE ? STONES_TO_GIVE_UP_HANDICAP : STONES_TO_GIVE_UP;
+    const int gives_handicap =
+        turn->colour == WHITE && handicap_of(turn->game, &turn->conditions) > 0;
+    const double stones_needed = gives_handicap ? STONES_TO_GIVE_UP_HANDICAP : STONES_TO_GIVE_UP;
 
     return is_nearly_over(turn, ending) && ending->stones >= stones_needed * area_of(turn) &&
            ending->best_lead < -(HOPELESS_POINTS + HOPELESS_SHARE * area_of(turn)) &&
@@ -296,16 +300,24 @@ static int is_sure_to_win(const struct turn *turn, int move)
            line->win_rate >= SURE_WIN_RATE;
 }
 
+/* The colour's judged lead, should the stones whose fate is open go against it. */
+static double safe_lead(const struct ending *ending, int colour, double lead)
+{
+    return lead - STAKE_PER_STONE * ending->toss_ups[colour];
+}
+
 /* Whether the judge finds that the move wins a game that a pass would not, or clearly gains. Any
  * stone thrown into a territory unsettles the rollouts, so a gain that is in doubt counts only if a
  * search vouches for the move. */
 static int is_worth_playing(const struct turn *turn, const struct ending *ending, int move)
 {
+    const double lead = safe_lead(ending, turn->colour, ending->judged_lead);
+    double new_lead;
     struct turn next = *turn;
     struct ending after;
     struct game *game;
 
-    if (move == PASS || ending->judged_lead > 0 || !has_time_to_check(turn))
+    if (move == PASS || lead > 0 || !has_time_to_check(turn))
         return 0;
     game = allocate(1, sizeof *game);
     *game = *turn->game;
@@ -318,7 +330,9 @@ static int is_worth_playing(const struct turn *turn, const struct ending *ending
     free(game);
     if (after.doubts[turn->colour] > ending->doubts[turn->colour] && !is_sure_to_win(turn, move))
         return 0;
-    return after.judged_lead < 0 || -after.judged_lead > ending->judged_lead + JUDGE_ERROR;
+    new_lead = safe_lead(&after, turn->colour, -after.judged_lead);
+    return new_lead > 0 ||
+           (new_lead > lead + JUDGE_ERROR && -after.judged_lead > ending->judged_lead);
 }
 
 int answer_pass(struct turn *turn, const struct ending *ending, int move)

@@ -24,6 +24,7 @@ struct ending {
     unsigned char ground[GRID_POINTS];
     int points[GROUNDS]; /* how many there are of each ground */
     int doubts[3];       /* by colour, the points that it owns but often loses in rollouts */
+    int toss_ups[3];     /* the stones among those whose fate hangs on who moves first */
     int stones;
 
     /* The mover's leads, after komi. */

@@ -6,25 +6,29 @@
 /* Of a move's time, the share that a second choice may take. */
 #define SECOND_CHOICE_TIME 0.2
 
+static int may_be_idle(const struct ending *ending, int move)
+{
+    return ending->ground[move] == SETTLED_TERRITORY || ending->ground[move] == UNEASY_TERRITORY ||
+           ending->ground[move] == SEKI_LIBERTY;
+}
+
 /* The judge is costly, so a glance must first suggest that it has something to say. */
 static int mind_manners(struct turn *turn, int move)
 {
-    const int may_stop = may_pass(turn), may_resign = may_stop && !turn->conditions.all_alive;
+    const int may_resign = !turn->conditions.all_alive && !is_avoided(&turn->conditions, RESIGNING);
     struct ending ending;
     int is_answering;
 
     glance_at_ending(turn, &ending);
-    is_answering = may_stop && opponent_passed(turn) && may_be_ending(turn, &ending);
-    if (!is_answering && ending.ground[move] < SEKI_LIBERTY &&
-        !(may_resign && is_hopeless(turn, &ending)))
+    is_answering = opponent_passed(turn) && may_be_ending(turn, &ending);
+    if (!is_answering && !may_be_idle(&ending, move) && !(may_resign && is_hopeless(turn, &ending)))
         return move;
     judge_ending(turn, &ending);
     if (may_resign && is_hopeless(turn, &ending) &&
         !(is_answering && is_game_settled(turn, &ending)))
         return RESIGN;
-    if (is_answering)
-        return answer_pass(turn, &ending, move);
-    return may_stop ? keep_out_of_territory(turn, &ending, move) : move;
+    return is_answering ? answer_pass(turn, &ending, move)
+                        : keep_out_of_territory(turn, &ending, move);
 }
 
 /* Even a player without manners must not break a seki when it is only asked to clean up. */
@@ -46,7 +50,9 @@ int choose_with_manners(struct turn *turn, int (*choose)(struct turn *turn))
     int move = choose(turn);
 
     /* Where every stone counts as alive, playing on costs nothing and stopping may. */
-    if (move == RESIGN || (turn->conditions.all_alive && !turn->conditions.cleanup))
+    if (turn->conditions.all_alive && !turn->conditions.cleanup)
+        return move;
+    if (move == RESIGN || is_avoided(&turn->conditions, PASS))
         return move;
     memcpy(allowed, turn->allowed, sizeof allowed);
     if (turn->conditions.manners)

@@ -41,16 +41,6 @@ static int has_own_manners(const struct player *player)
     return 0;
 }
 
-/* For a player that would pass and may not. It fills an eye only if it must. */
-static int any_move(struct turn *turn)
-{
-    int point;
-
-    FOR_EACH_POINT (turn->board, point)
-        turn->score[point] = turn->allowed[point] ? is_sensible(turn, point) : NO_SCORE;
-    return best_move(turn);
-}
-
 int player_move(const struct player *player, const struct game *game, int colour,
                 const struct conditions *conditions, struct rng *rng, struct turn *turn)
 {
@@ -71,7 +61,5 @@ int player_move(const struct player *player, const struct game *game, int colour
         FOR_EACH_POINT (turn->board, point)
             turn->allowed[point] &= !conditions->inquiry->is_avoided[point];
     point = choose_with_manners(turn, player->kind->choose);
-    if (point == PASS && conditions->cleanup)
-        point = cleanup_move(turn);
-    return point == PASS && !may_pass(turn) ? any_move(turn) : point;
+    return point == PASS && conditions->cleanup ? cleanup_move(turn) : point;
 }

@@ -80,8 +80,9 @@ static int favourite_move(const struct turn *turn, const struct ending *ending)
 
     if (!stone)
         return any_safe_move(turn);
-    if (first->moves[0] == PASS && first->visits >= GLANCE_ROLLOUTS && may_pass(turn) &&
-        first->win_rate > stone->win_rate + CLEARLY_BETTER && is_nearly_over(turn, ending))
+    if (first->moves[0] == PASS && !is_avoided(&turn->conditions, PASS) &&
+        first->visits >= GLANCE_ROLLOUTS && first->win_rate > stone->win_rate + CLEARLY_BETTER &&
+        is_nearly_over(turn, ending))
         return PASS;
     return stone->moves[0];
 }
@@ -149,7 +150,7 @@ int move_or_pass(const struct turn *turn, const struct search_limits *limits,
     else
         read_ending(turn, ownership, NULL, &ending);
     move = favourite_move(turn, &ending);
-    if (!may_pass(turn) || !may_be_ending(turn, &ending))
+    if (is_avoided(&turn->conditions, PASS) || !may_be_ending(turn, &ending))
         return move;
     if (is_answering) {
         judge_ending(turn, &ending);

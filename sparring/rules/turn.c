@@ -21,13 +21,6 @@ int opponent_passed(const struct turn *turn)
            game_move(turn->game, 1).colour != turn->colour;
 }
 
-int may_pass(const struct turn *turn)
-{
-    const struct inquiry *const inquiry = turn->conditions.inquiry;
-
-    return !inquiry || !inquiry->is_avoided || !inquiry->is_avoided[PASS];
-}
-
 int best_move(struct turn *turn)
 {
     int best[MAX_POINTS];

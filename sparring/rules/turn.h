@@ -45,9 +45,6 @@ void forget_scores(struct turn *turn);
 
 int opponent_passed(const struct turn *turn);
 
-/* False if an inquiry asks for some other move. */
-int may_pass(const struct turn *turn);
-
 /* The move with the highest score, ties broken at random; or PASS if no move has one. */
 int best_move(struct turn *turn);
 

@@ -82,4 +82,109 @@ for pair in area=48.5 chinese=44.5 aga=45.5 new_zealand=48.5 japanese=44.5; do
 done
 answers 'a handicap may come as moves' 'boardsize 7|komi 0.5|play b C3|play b E5|play w pass|1 final_score' '=1 B+46.5' \
     --rules chinese
+
+# ---- Passing and manners ----
+
+# lacks CLAIM PATTERN 'COMMAND|...' ARGUMENT...: on three seeds, no reply matches, and none fails.
+lacks() {
+    claim=$1 pattern=$2 commands=$3
+    shift 3
+    replies=$(for seed in 1 2 3; do ask "$commands" "$SPARRING" --seed $seed "$@" | tr '|' '\n'; done)
+    check_equal "$claim" '' "$(echo "${replies:-?}" | grep -E "^[?]|$pattern")"
+}
+
+# Black leads by 7 points of area, or by 6 of territory, before komi.
+finished=$(position \
+    '. . . X O . .' \
+    '. X . X O . .' \
+    '. . . X O O O' \
+    'X X X X O . .' \
+    '. . . X O O O' \
+    '. X . X O . .' \
+    '. . . X O . .')
+# D4 is neutral.
+with_dame=$(position \
+    '. . X X O . .' \
+    '. . X O O . .' \
+    'X X X O O O O' \
+    '. . X . O . .' \
+    'X X X X O O O' \
+    '. . . X O . .' \
+    '. . . X O . .')
+# Whoever plays C4 or D4 first takes the middle.
+unfinished=$(position \
+    '. X . . . O .' \
+    'X X . . . O O' \
+    '. X . . . O .' \
+    'X X . . . O O' \
+    '. X . . . O .' \
+    'X X . . . O O' \
+    '. X . . . O .')
+# B7 decides whether the corner lives, and with it the game.
+unsettled=$(position \
+    '. . . O X . X' \
+    'O O O O X X .' \
+    'X X X X X X X' \
+    'X X X X O O O' \
+    'O O O O O . O' \
+    '. O . O O O O' \
+    'O O O O . O .')
+lopsided=$(position \
+    '. . . . X O .' \
+    '. X . . X O O' \
+    '. . . . X O .' \
+    'X X X X X O O' \
+    '. . . . X O .' \
+    '. X . . X O O' \
+    '. . . . X O .')
+
+for player in tree:playouts=10 tree:playouts=300; do
+    for komi in 0.5 4.5; do
+        answers "$player agrees to stop, as winner or loser, at komi $komi" \
+            "$finished|komi $komi|play b pass|1 reg_genmove w|play w pass|2 reg_genmove b" '=1 PASS|=2 PASS' \
+            --player $player --rules japanese
+    done
+    answers "$player passes first rather than fill its territory" "$finished|1 genmove b" '=1 PASS' \
+        --player $player --rules japanese
+    answers "$player leaves a neutral point that counts for nothing" "$with_dame|play w pass|1 genmove b" '=1 PASS' \
+        --player $player --rules japanese
+    answers "$player fills one that wins by area" "$with_dame|komi 2.5|play w pass|1 genmove b" '=1 D4' --player $player
+    lacks "$player does not end the game in the opening" PASS \
+        'boardsize 9|komi 6.5|play b G7|play w D5|play b pass|1 genmove w' --player $player
+    lacks "nor when only one colour has played" PASS \
+        'boardsize 9|fixed_handicap 9|play w pass|1 genmove b|play b pass|2 genmove w' --player $player
+    lacks 'nor while the middle is open' PASS "$unfinished|play w pass|1 genmove b" --player $player --rules japanese
+done
+answers 'tree kills a group that a pass would let live' "$unsettled|play w pass|1 genmove b" '=1 B7' --rules japanese
+lacks 'and does not pass while its own needs a move' PASS "$unsettled|komi 6.5|1 genmove w" --player tree:playouts=500
+
+for player in brown kilgore patterns scorer; do
+    lacks "$player ignores a pass" PASS "$with_dame|play w pass|1 genmove b" --player $player --rules japanese
+    answers "--manners makes $player answer it" "$with_dame|play w pass|1 genmove b" '=1 PASS' \
+        --player $player --rules japanese --manners
+    answers 'and keep out of both territories' "$with_dame|1 genmove b|2 genmove w|3 genmove b" '=1 D4|=2 PASS|=3 PASS' \
+        --player $player --manners
+    lacks 'but play on in an open game' 'PASS|resign' "$unfinished|play w pass|1 genmove b" --player $player --manners
+done
+answers 'manners resign a hopeless game' "$lopsided|1 genmove w" '=1 resign' --player random --manners
+answers 'but count it once the opponent has passed' "$lopsided|play b pass|1 genmove w" '=1 PASS' --player random --manners
+answers 'and let a close one be counted' "$finished|1 genmove w" '=1 PASS' --player random --manners
+lacks 'White does not give up early in a handicap game' 'PASS|resign' \
+    "boardsize 9|fixed_handicap 9$(awk 'BEGIN { while (n++ < 8) printf "|1 genmove w|2 genmove b" }')" --player crawler --manners
+lacks 'manners allow an answer to an invasion' PASS "$finished|play w A7|1 genmove b" --player kilgore --manners
+
+twelve_moves=$(awk 'BEGIN { while (n++ < 12) printf "|genmove b" }')
+answers 'manners leave a dead stone' "$invaded|play w pass|1 genmove b" '=1 PASS' --player kilgore --manners
+answers 'unless they must clean up' "$invaded|play w pass$twelve_moves|1 final_status_list dead|2 final_score|3 genmove b" \
+    '=1|=2 B+6.5|=3 PASS' --player kilgore --manners --cleanup
+answers 'and then they fill neutral points, and do not resign' "$with_dame|komi 50|play w pass|1 kgs-genmove_cleanup b" '=1 D4' \
+    --player random --manners
+for flag in --manners --cleanup; do
+    lacks "$flag keeps a simple player out of a seki" 'A7|E7' "$seki|komi 4.5|1 reg_genmove b|2 reg_genmove w" --player kilgore $flag
+done
+for player in tree:playouts=100 randy 'random --manners'; do
+    # shellcheck disable=SC2086
+    lacks "$player avoids a pass when asked to" 'play (pass|PASS|resign)' \
+        "$finished|play w pass|1 lz-genmove_analyze b avoid b pass 1" --player $player
+done
 finish
