@@ -81,7 +81,7 @@ static void with_no_time_it_still_gives_a_move(void)
     game_forget_moves(&asked_game);
     rng_seed(&rng, 1);
     CHECK(player_move(&player, &asked_game, BLACK, &conditions, &rng, &asked_turn) > 0);
-    CHECK(asked_turn.lines[0].visits <= 32);
+    CHECK_EQUAL(asked_turn.line_count, 0);
     player_stop(&player);
 }
 
