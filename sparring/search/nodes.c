@@ -6,13 +6,14 @@
 #include <math.h>
 #include <string.h>
 
-/* The bonus starts at this times the root of the move's chance. It fades with the root of its
- * visits, and is down by 30% after so many. */
-#define PRIOR_WEIGHT 0.45F
-#define BONUS_VISITS 40.0F
+/* The bonus starts at PRIOR_WEIGHT times the move's chance to the power PRIOR_POWER. It fades with
+ * the root of its visits, and is down by 30% after BONUS_VISITS. */
+#define PRIOR_WEIGHT 0.37F
+#define PRIOR_POWER 0.42
+#define BONUS_VISITS 18.0F
 
 /* Every move starts with so many imaginary rollouts, which go as its parent's have. */
-#define IMAGINARY_VISITS 12.0F
+#define IMAGINARY_VISITS 16.0F
 
 /* The larger, the sooner a move's own rollouts outweigh its RAVE ones. */
 #define RAVE_BIAS 0.001F
@@ -28,7 +29,7 @@ void add_children(struct node *node, struct node *children, const struct prior p
     for (i = 0; i < count; i++) {
         children[i] = blank;
         children[i].point = (short)priors[i].point;
-        children[i].bonus = PRIOR_WEIGHT * (float)sqrt(priors[i].chance);
+        children[i].bonus = PRIOR_WEIGHT * (float)pow(priors[i].chance, PRIOR_POWER);
     }
     node->children = children;
     node->child_count = (short)count;
