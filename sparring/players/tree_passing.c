@@ -130,6 +130,12 @@ static int pass_if_safe(struct turn *turn, const struct search_limits *limits,
     }
     if (move == PASS || !(is_done || may_waste_a_point(turn, ending, move)))
         return move;
+    /* A small search may have missed the move that wins, and so would the opponent's search. */
+    if (is_done && ending->counted_lead <= 0) {
+        glance_at_ending(turn, ending);
+        if (!has_nothing_to_play_for(turn, ending))
+            return keep_out_of_territory(turn, ending, move);
+    }
     suppose_a_pass(turn, limits, ending);
     if (is_done && has_nothing_to_play_for(turn, ending))
         return PASS;
