@@ -11,8 +11,8 @@ const int side_steps[4] = {NORTH, WEST, EAST, SOUTH};
  *
  *     . a b .    Stones of one colour that touch along the lines form a string, and the empty
  *     c X X O    points beside it are its liberties. Black's string has five, a to e. Its tally
- *     O X d .    (see brown.h) holds d twice, since two of its stones touch d.
- *     . e . .    */
+ *     O X d .    (see brown.h) holds d twice, since two of its stones touch d. next_stone links
+ *     . e . .    its stones in a ring, and one of them, the head, gives the string its name. */
 
 #define TALLY(board, point) ((board)->liberties[(board)->string[point]])
 
@@ -89,12 +89,12 @@ void board_add_stone(struct board *board, int colour, int point)
 
     board->ko_point = board->last_removed = NO_POINT;
     board->colour[point] = (unsigned char)colour;
-    board->next_stone[point] = (unsigned short)point;
-    TALLY(board, point) -= LIBERTY(point);
+    board->next_stone[point] = (unsigned short)point; /* it starts as a string of one */
+    TALLY(board, point) -= LIBERTY(point);            /* with its empty neighbours as liberties */
     for (side = 0; side < 4; side++) {
         const int neighbour = NEIGHBOUR(point, side);
 
-        TALLY(board, neighbour) -= LIBERTY(point);
+        TALLY(board, neighbour) -= LIBERTY(point); /* every neighbour loses this liberty */
         if (board->colour[neighbour] == colour && board->string[neighbour] != board->string[point])
             merge_strings(board, board->string[neighbour], board->string[point]);
     }
@@ -176,8 +176,8 @@ static int starts_ko(const struct board *board, int stone)
 }
 
 /*     a O .    Suicide: the new stone's string would have no liberty, even after its captures.
- *     X O .    Black at a is suicide. White at a is not, and captures.
- *     O . .    */
+ *     X O .    For Black, a is suicide, since it fills the last liberty of Black's own string.
+ *     O . .    For White it is a capture. */
 int board_is_suicide(const struct board *board, int colour, int point)
 {
     int side;
@@ -415,11 +415,11 @@ enum { NEITHER = 0, BOTH = BLACK | WHITE };
 
 /* Who has a point without empty neighbours as a candidate, by the colours of its neighbours. */
 static const unsigned char enclosed_candidate[4][4] = {
-    /* in atari: neither, Black, White, both */
-    {NEITHER, WHITE, BLACK, BOTH}, /* not in atari: neither */
-    {NEITHER, BOTH, BLACK, BOTH},  /* Black */
-    {NEITHER, WHITE, BOTH, BOTH},  /* White */
-    {BOTH, BOTH, BOTH, BOTH}};     /* both */
+    /* The columns are those in atari: none, black ones, white ones, and both. */
+    {NEITHER, WHITE, BLACK, BOTH}, /* and there are no other neighbours */
+    {NEITHER, BOTH, BLACK, BOTH},  /* and the others are black */
+    {NEITHER, WHITE, BOTH, BOTH},  /* and the others are white */
+    {BOTH, BOTH, BOTH, BOTH}};     /* and the others are of both colours */
 
 static void refresh(struct candidates *cache, const struct board *board, int point)
 {
@@ -439,8 +439,8 @@ static void refresh(struct candidates *cache, const struct board *board, int poi
     }
     cache->colours[point] = (unsigned char)now;
     cache->beside_atari[point] = in_atari != NEITHER;
-    cache->in_row[BLACK][ROW(point)] += (now & BLACK ? 1 : 0) - (before & BLACK ? 1 : 0);
-    cache->in_row[WHITE][ROW(point)] += (now & WHITE ? 1 : 0) - (before & WHITE ? 1 : 0);
+    cache->in_row[BLACK][ROW(point)] += ((now & BLACK) ? 1 : 0) - ((before & BLACK) ? 1 : 0);
+    cache->in_row[WHITE][ROW(point)] += ((now & WHITE) ? 1 : 0) - ((before & WHITE) ? 1 : 0);
 }
 
 static void find_candidates(struct candidates *cache, const struct board *board)
@@ -496,7 +496,7 @@ int game_brown_move(const struct game *game, int colour, struct rng *rng)
         skip -= in_row[row];
     for (point = POINT(1, row); skip >= 0; point++)
         if (point != banned)
-            skip -= game->candidates.colours[point] & colour ? 1 : 0;
+            skip -= (game->candidates.colours[point] & colour) ? 1 : 0;
     return point - 1;
 }
 

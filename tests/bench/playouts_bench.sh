@@ -24,7 +24,7 @@ measure() {
     rounds=$(awk 'BEGIN { while (n++ < 31) print n }' | while read -r seed; do
         ours=$(speed "${SPARRING:-./brown-sparring}" "$1" "$2" "$seed")
         baseline=$([ -z "$BASELINE_SPARRING" ] || speed "$BASELINE_SPARRING" "$1" "$2" "$seed")
-        libego=$([ -z "$3" ] || echo "benchmark $2" | "$3" | awk '/kpps/ { print 1000 * $1 }')
+        libego=$([ -z "$3" ] || echo "benchmark $2" | "$3" | awk '$2 == "kpps" { print 1000 * $1 }')
         echo "$ours ${baseline:-0} ${libego:-0}"
     done)
     printf '%sx%s: %s playouts per CPU second' "$1" "$1" "$(echo "$rounds" | cut -d' ' -f1 | median)"

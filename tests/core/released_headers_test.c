@@ -16,7 +16,9 @@ static void constants_and_points_keep_their_values(void)
     CHECK(EDGE == 0 && BLACK == 1 && WHITE == 2 && EMPTY == 4);
     CHECK(OPPONENT(BLACK) == WHITE && OPPONENT(WHITE) == BLACK);
     CHECK(MIN_SIZE == 2 && MAX_SIZE == 25 && STRIDE == 32 && GRID_POINTS == 864);
-    CHECK(NO_POINT == 0 && PASS == 0 && ALIVE == 0 && DEAD == 1 && SEKI == 2);
+    CHECK_EQUAL(NO_POINT, 0);
+    CHECK_EQUAL(PASS, 0);
+    CHECK(ALIVE == 0 && DEAD == 1 && SEKI == 2);
     CHECK(POINT(3, 2) == 67 && COLUMN(67) == 3 && ROW(67) == 2);
     CHECK(NORTH == -32 && WEST == -1 && EAST == 1 && SOUTH == 32);
     CHECK(side_steps[0] == NORTH && side_steps[1] == WEST && side_steps[2] == EAST);
