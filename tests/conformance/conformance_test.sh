@@ -1,35 +1,10 @@
 #!/bin/sh
-# Both programs pass the conformance suite, and the suite catches engines that are broken.
+# Both programs pass the conformance suite, and its options, reports and files work.
 
-. tests/lib/check.sh
+. tests/conformance/testing
 
-checks=tests/conformance/checks
-altered='sh tests/conformance/altered-engine'
-
-# conform NAME ARGUMENT...: leaves the report, and then the exit status, in $scratch/NAME.
-conform() {
-    report=$scratch/$1
-    shift
-    sh tests/conform "$@" >"$report" 2>&1
-    echo "exit $?" >>"$report"
-}
-
-# reports NAME TEXT...
-reports() {
-    report=$(cat "$scratch/$1") claim="the report on '$1'"
-    shift
-    for part; do check_contains "$claim" "$part" "$report"; done
-}
-
-# catches FAULT FILE CHECK: runs that check alone, which brown passes.
-catches() {
-    awk -v check="check $3" 'BEGIN { RS = ""; ORS = "\n\n" } /(^|\n)define / || index($0, check)' \
-        "$checks"/??-"$2".checks >"$scratch/$1.checks"
-    conform "$1" "$altered $1" "$scratch/$1.checks"
-    reports "$1" "FAIL $3" '1 passed, 1 failed, 0 skipped
-exit 1'
-}
-
+# shellcheck disable=SC2153 # tests/run sets it
+brown="'$BROWN' 1"
 cat >"$scratch/two.checks" <<'END'
 check 6.3.1 version
 > version
@@ -40,54 +15,144 @@ check 6.3.1 The run goes on
 END
 
 # These wait for the time limit, so they run beside the rest.
-conform hangs -t 2 "$altered hangs" "$scratch/two.checks" &
-conform never-flushes -t 1 "$altered never-flushes" &
-conform omits-empty-line -t 2 "$altered omits-empty-line" &
+conform hangs -t 5 "$altered hangs" "$scratch/two.checks" &
+conform never-flushes -t 1 "$altered never-flushes" "$scratch/two.checks" &
+conform omits-empty-line -t 5 "$altered omits-empty-line" "$scratch/two.checks" &
 
-conform brown "'$BROWN' 1"
+conform brown "$brown"
 total=$(($(cat "$checks"/*.checks | grep -c '^check ') + 1))
-loadsgf=$(grep -c '^SKIP .*(loadsgf is not listed)$' "$scratch/brown")
-reports brown "$((total - loadsgf)) passed, 0 failed, $loadsgf skipped
-exit 0"
+loadsgf=$(sed -n 's/^SKIP \([0-9]*\) checks: loadsgf is not listed$/\1/p' "$scratch/brown")
+check_equal 'brown skips only loadsgf' "SKIP $loadsgf checks: loadsgf is not listed
+$((total - loadsgf)) passed, 0 failed, $loadsgf skipped
+exit 0" "$(grep -v '^note: ' "$scratch/brown")"
 
 if [ -d sparring ]; then
     conform brown-sparring "'$SPARRING' --player brown --seed 1"
     reports brown-sparring ' passed, 0 failed, ' 'exit 0'
 fi
 
-conform unusual "$altered unusual" "$checks"/0[1269]-*.checks "$checks"/1[02]-*.checks
-reports unusual ' 0 failed, ' 'exit 0'
-conform narrow "$altered narrow" "$checks"/0[3457]-*.checks
-reports narrow ' 0 failed, ' '(undo is not listed)' '(boardsize 9: ? unacceptable size)' 'exit 0'
+# ---- Ids ----
 
-catches greets framing '1.3 The engine writes nothing before'
-catches omits-space framing '2.6 A success is'
-catches drops-ids framing '3.5 An unknown command'
-catches answers-comments preprocessing '2.10 A line that is only a comment'
-catches answers-twice administration '6.3.1 version is'
-catches forgets-to-clear board '6.3.2 clear_board removes'
-catches rewords play '6.3.3 Playing on the other'
-catches allows-anything play '6.3.3 Retaking a ko at once'
-catches only-suggests genmove '6.3.3 genmove plays the stone'
-catches plays-suggestions genmove '6.3.5 reg_genmove names a move'
-catches ignores-undo undo '6.3.3 undo takes back the last move'
-catches shifts-handicap fixed-handicap '4.1.1 12x12'
-catches ignores-komi scoring '4.3 A draw'
-reports rewords '  sent:     boardsize 9; clear_board
-            play b C3
-            play w C3
-  expected: ? illegal move
-  got:      ? Illegal move!'
+conform list --list
+reports list 'exit 0'
+check_equal '--list has every check' "$total" "$(grep -vc '^exit' "$scratch/list")"
+check_equal 'every check has an id of its own' '' "$(grep '^[0-9]' "$scratch/list")"
+check_equal 'every "after" names an earlier check' '' "$(awk '
+    BEGIN { seen = " " }
+    $1 == "id" { seen = seen $2 " " }
+    $1 == "define" { in_definition = 1 }
+    $1 == "check" { in_definition = 0 }
+    $1 == "after" {
+        for (i = 2; i <= NF; i++) {
+            wanted = " " $i " "
+            sub(/[*] $/, "", wanted)
+            if (in_definition) later[wanted] = 1
+            else if (!index(seen, wanted)) print $i
+        }
+    }
+    END { for (wanted in later) if (!index(seen, wanted)) print wanted }' "$checks"/*.checks)"
 
-conform dies "$altered dies" "$scratch/two.checks"
-reports dies 'FAIL 6.3.1 version' 'ended' 'stderr:   out of memory' '2 passed, 1 failed'
+conform one -v --only ko-ban "$brown"
+check_equal 'one check' 'ok   6.3.3 play refuses to retake a ko at once [ko-ban]
+1 passed, 0 failed, 0 skipped
+exit 0' "$(cat "$scratch/one")"
+conform several "$brown" --only=name,version --only 'join-t*'
+reports several '4 passed, 0 failed, 0 skipped'
+conform no-such-id --only ko-bann "$brown"
+reports no-such-id "no check has the id 'ko-bann'" 'exit 2'
 
-conform absent "$scratch/no-such-engine"
+# ---- Reports ----
+
+cat >"$scratch/mixed.checks" <<'END'
+check 1 Passes, #1
+> name
+= Brown
+check 2 Fails
+id wrong-name
+weight wording
+> name
+= White
+check 3 Builds on it
+after wrong-*
+> name
+= Brown
+check 4 Fails too
+id wrong-stone
+weight games
+board 3
+row X O
+row . X
+moves C3 C1
+empty B2
+END
+
+conform mixed --script "$scratch/script" --save-known "$scratch/known" "$brown" "$scratch/mixed.checks"
+check_equal 'a report' "FAIL 2 Fails [wrong-name]
+  check:    $scratch/mixed.checks:4
+  sent:     name
+  expected: = White
+  got:      = Brown
+FAIL 4 Fails too [wrong-stone]
+  check:    $scratch/mixed.checks:13
+  sent:     boardsize 3; clear_board
+            play b B1; play b A2
+            play w B2
+            play b C3; play w C1
+            play b B2
+  expected: =
+  got:      ? illegal move
+  cause:    B2 should be empty
+  board:    after 5 moves, with X for Black, the board should be
+             3 . . X
+             2 X O .
+             1 . X O
+               A B C
+
+SKIP 1 check: wrong-name failed
+Breaks games: 1
+  wrong-stone                    4 Fails too
+Departs from the specification: nothing
+Wording: 1
+  wrong-name                     2 Fails
+2 passed, 2 failed, 1 skipped
+exit 1" "$(cat "$scratch/mixed")"
+check_equal 'the script ends in the failure' '? illegal move' \
+    "$("$BROWN" 1 <"$scratch/script" | grep . | tail -n 1)"
+
+conform all-known --known "$scratch/known" "$brown" "$scratch/mixed.checks"
+reports all-known 'KNOWN 2 Fails [wrong-name]' 'Known failures: 2. New failures: 0.
+2 passed, 2 failed, 1 skipped
+exit 0'
+printf '\357\273\277wrong-name  a remark\r\n\r\n# a comment\r\n1-passes-1\r\ngone\r\n' >"$scratch/known"
+conform some-known --known "$scratch/known" "$brown" "$scratch/mixed.checks"
+fails some-known wrong-stone
+reports some-known "known:5: warning: no check has the id 'gone'" 'can leave the file: 1-passes-1' 'exit 1'
+
+conform tap --tap --known "$scratch/known" "$brown" "$scratch/mixed.checks"
+check_equal TAP 'TAP version 13
+ok 1 - first-reply: 2.6 The engine answers its first command
+ok 2 - 1-passes-1: 1 Passes, no. 1 # TODO known failure
+not ok 3 - wrong-name: 2 Fails # TODO known failure
+ok 4 - 3-builds-on-it: 3 Builds on it # SKIP wrong-name failed
+not ok 5 - wrong-stone: 4 Fails too
+1..5
+exit 1' "$(grep -v -e '^#' -e warning "$scratch/tap")"
+
+echo first-reply >"$scratch/known"
+conform absent --known "$scratch/known" --save-known "$scratch/known" "$scratch/no-such-engine"
 reports absent 'status 127' "0 passed, 1 failed, $((total - 1)) skipped" 'exit 1'
+check_equal 'an engine that is absent saves no failures' first-reply "$(cat "$scratch/known")"
+
+cat "$scratch/two.checks" "$scratch/two.checks" >"$scratch/four.checks"
+conform dies "$altered dies" "$scratch/four.checks"
+reports dies 'FAIL 6.3.1 version' 'ended' 'stderr:   out of memory' \
+    'SKIP 1 check: the engine breaks down as in 6.3.1-version' '3 passed, 1 failed'
+
+# ---- Forms of reply, and the referee ----
 
 # fits FORM REPLY
 fits() {
-    LC_ALL=C form=$1 body=$(printf '%b' "$2") awk -v size=9 -f tests/conformance/forms.awk
+    LC_ALL=C form=$1 body=$(printf '%b' "$2") awk -v size=9 -f tests/conformance/forms.awk >/dev/null
 }
 
 while IFS='|' read -r form good bad; do
@@ -97,9 +162,11 @@ done <<'END'
 <ascii>||caf\0351
 <move>|j9|I9
 <move>|Pass|A10
+<except B2>|resign|b2
 <among pass A1>|a1|A
 <vertices C3 G7>|g7 C3|C3 C3
 <vertices C3 G7>|C3 G7|C3\nG7
+<listing C3 G7>|C3\nG7|C3
 <stones 2 3>|A1 b1 C1|A1 a1
 <stones 2 3>|A1 B1|A1 pass
 <stones 2 3>|A1 B1|A1 B1 C1 D1
@@ -107,21 +174,101 @@ done <<'END'
 <score B+31>|B+31.0|W+31
 <score W+2.5>|W+2.50|W+2.5x
 <names play>|name\nplay|name play
+<including play>|name play|name
 <diagram>|2 . .\n1 . .|A B C D E F G H I
 <diagram>|a picture|1\n2\n3\n4\n5
 END
 
+# referees MOVES VERDICT
+referees() {
+    check_equal "the referee on $1" "$2" "$(echo "$1" | awk '
+        { print "boardsize 3\nclear_board"; for (i = 1; i <= NF; i++) print "#", (i % 2 ? "b" : "w"), $i }' |
+        awk -v task=referee -f tests/conformance/board.awk -f tests/conformance/replay.awk)"
+}
+
+referees 'A1 a1' 'move 2, w a1, is on a stone'
+referees 'D1' 'move 1, b D1, is no vertex of the board'
+referees 'A2 B2 B1 C1 C3 A1 B1' 'move 7, b B1, retakes a ko at once'
+referees 'A2 B2 B1 C1 C3 A1 PASS A3 resign' 'occupied A1 C1 B2 A3 C3'
+
+# ---- Files ----
+
+conform released "$brown" tests/conformance/released/sample.checks
+reports released ' 0 failed, 1 skipped' 'exit 0'
+
 printf 'check 1 A title\nblcak A1\n' >"$scratch/typo.checks"
-conform typo "'$BROWN'" "$scratch/typo.checks"
+conform typo "$brown" "$scratch/typo.checks"
 reports typo "typo.checks:2: unknown step 'blcak'" ':1: the check expects nothing' 'exit 2'
+
+# saved_as NAME TEXT VERDICT
+saved_as() {
+    printf '%b' "$2" >"$scratch/a=$1 file.checks"
+    conform "$1" "$brown" "$scratch/a=$1 file.checks"
+    reports "$1" "$3"
+}
+
+saved_as crlf '# note\r\n\r\ncheck 1 T\r\n> name\r\n= Brown\r\n' '2 passed, 0 failed'
+saved_as bom '\0357\0273\0277check 1 T\n> name\n= Brown' '2 passed, 0 failed'
+saved_as cr '# note\rcheck 1 T\r> name\r= White\r' 'file.checks:2'
+reports cr '1 passed, 1 failed'
+saved_as empty '' 'holds no check
+exit 2'
+saved_as comments '\0357\0273\0277# check 1 T\r\n' 'holds no check'
+saved_as definitions 'define a\nboard\n' 'but no check'
+saved_as utf-16 '\0377\0376c\0000h\0000' UTF-16
+saved_as circle 'define a\nuse a\ncheck 1 T\nuse a\n' 'uses itself'
+saved_as same-id 'check 1 T\nid a\nboard\ncheck 1 U\nid a\nboard\n' "the id 'a' is taken"
+
+# ---- The command line ----
+
 conform unquoted engine --mode gtp
 reports unquoted 'in quotes' 'exit 2'
 conform bad-limit -t 0.5 engine
 reports bad-limit "found '0.5'" 'exit 2'
+conform clustered -vt90 -- "$brown" "$scratch/two.checks"
+reports clustered 'ok   6.3.1 version' 'exit 0'
+conform no-known --known "$scratch/missing" engine
+reports no-known 'cannot read' 'exit 2'
+conform no-folder --script "$scratch/missing/script" engine
+reports no-folder 'cannot write' 'exit 2'
+
+# The engine's last child interrupts the suite as it waits for a reply. The suites run with SIGINT
+# ignored, so this sends SIGTERM, which has the same trap. The pipe closes when all have ended.
+for shell in sh bash; do
+    command -v $shell >/dev/null || continue
+    mkdir "$scratch/$shell"
+    check_equal "nothing outlives an interrupted run under $shell" 'exit 2' "$(
+        TMPDIR=$scratch/$shell $shell tests/conform -t 90 "
+            survive() { sleep 30 && echo survived >&9; }
+            survive & survive &
+            read -r command; sleep 1; kill \$PPID; wait" 9>&1
+        echo "exit $?"
+    )$(ls "$scratch/$shell")"
+done
+
+# ---- Installing ----
+
+mkdir -p "$scratch/source/tests"
+cp -R tests/conform tests/conformance "$scratch/source/tests"
+prefix="$scratch/it's a place"
+(cd "$scratch/source" && sh tests/conformance/install "$scratch/a stage" "$prefix/bin" "$prefix/share/brown-conform")
+rm -r "$scratch/source"
+
+# runs_installed COMMAND
+runs_installed() {
+    check_equal "$1 runs" '1 passed, 0 failed, 0 skipped' "$(cd / && "$1" -t 90 --only game-size-5 "$brown")"
+}
+
+runs_installed "$scratch/a stage$prefix/bin/brown-conform"
+mv "$scratch/a stage$prefix" "$prefix"
+runs_installed "$prefix/bin/brown-conform"
+ln -s "$prefix/bin/brown-conform" "$scratch/link"
+runs_installed "$scratch/link"
+check_contains 'the installed name' 'usage: brown-conform ' "$("$scratch/link" --help)"
 
 wait
-reports hangs 'FAIL 6.3.1 version' 'nothing for 2 s' '2 passed, 1 failed' 'exit 1'
+reports hangs 'FAIL 6.3.1 version' 'nothing for 5 s' '2 passed, 1 failed' 'exit 1'
 reports never-flushes 'FAIL 2.6' 'flushed' 'nothing for 1 s' 'exit 1'
-reports omits-empty-line 'FAIL 2.6' 'got:      = 2' 'then nothing for 2 s'
+reports omits-empty-line 'FAIL 2.6' 'got:      = 2' 'then nothing for 5 s'
 
 finish

@@ -5,12 +5,13 @@
 carriage_return=$(printf '\r')
 time_is_up="<conform.$$: time is up>"
 most_reply_lines=2000
-engine_pid=
+engine_pid='' watchdog_pid=''
 
 launch_engine() {
     rm -f "$work/commands" "$work/replies"
     mkfifo "$work/commands" "$work/replies" || give_up 'cannot make a named pipe'
-    LC_ALL=$engine_locale sh -c "$engine" <"$work/commands" >"$work/replies" 2>"$work/stderr" 5<&- &
+    LC_ALL=$engine_locale sh -c "$engine" <"$work/commands" >"$work/replies" 2>"$work/stderr" \
+        5<&- 6>&- 7>&- 8<&- &
     engine_pid=$!
     echo "$engine_pid" >"$work/pid"
     exec 3>"$work/commands" 4<"$work/replies"
@@ -37,36 +38,51 @@ stop_engine() {
     } 2>/dev/null
     engine_status=$?
     engine_pid=
+    : >"$work/pid"
     exec 3>&- 4<&-
 }
 
 # The shell's read cannot time out. So the suite makes the file "progress" at each exchange, and
 # this loop removes it once a second. When it stays away, the loop writes a marker among the
 # replies. If even that does not help, the suite is stuck in a write, and the engine must go.
+# The loop also keeps the time, and tidies up if the suite is killed outright.
 watch_progress() {
-    idle=0
+    idle=0 ticks=0
     while sleep 1 && kill -0 $$; do
+        echo $((ticks += 1)) 1<>"$work/clock"
         if rm "$work/progress"; then idle=0; else idle=$((idle + 1)); fi
         if [ "$idle" -eq "$time_limit" ]; then
             echo "$time_is_up" 1<>"$work/replies" &
         elif [ "$idle" -gt "$((time_limit + 1))" ]; then
-            kill_family "$(cat "$work/pid")"
+            kill_running_engine
         fi
     done
+    kill -0 $$ || { kill_running_engine; rm -rf "$work"; }
+}
+
+kill_running_engine() {
+    read -r running <"$work/pid" && kill_family "$running"
+}
+
+# Sets $seconds to the age of the run.
+read_clock() {
+    read -r seconds <"$work/clock"
 }
 
 start_watchdog() {
+    echo 0 >"$work/clock"
     watch_progress </dev/null >/dev/null 2>&1 &
     watchdog_pid=$!
 }
 
 stop_watchdog() {
-    kill "$watchdog_pid" && wait "$watchdog_pid"
+    [ -n "$watchdog_pid" ] || return 0
+    kill_family "$watchdog_pid"
+    wait "$watchdog_pid"
 } 2>/dev/null
 
 # Takes printf's %b escapes. If the engine is dead, the next read says so.
 write_line() {
-    : >>"$work/progress"
     printf '%b\n' "$1" >&3 2>/dev/null
 }
 
@@ -76,12 +92,16 @@ read_line() {
     case $line in
     *"$time_is_up") line=${line%"$time_is_up"} trouble=silent ;;
     esac
+    case $line in *[[:cntrl:]]*) drop_control_characters ;; esac
+    [ -z "$trouble" ]
+}
+
+drop_control_characters() {
     line=${line%"$carriage_return"}
     line=${line#"$carriage_return"}
     case $line in
     *[[:cntrl:]]*) line=$(printf '%s' "$line" | tr '\t' ' ' | tr -d '[:cntrl:]') ;;
     esac
-    [ -z "$trouble" ]
 }
 
 # read_reply [PATTERN]: reads $reply, from the first line that matches to the next empty line.

@@ -1,8 +1,9 @@
 # shellcheck shell=sh disable=SC2034,SC2154 # the parts of tests/conform share their variables
-# Reads the .checks files and carries out their steps. docs/conformance.md describes the format.
+# Carries out the steps that load.awk wrote. docs/conformance.md describes them.
 
 optional_commands='fixed_handicap place_free_handicap set_free_handicap undo time_settings time_left
 final_score final_status_list loadsgf reg_genmove showboard'
+columns='A B C D E F G H J K L M N O P Q R S T U V W X Y Z'
 mute='' listed='' unlisted='' usual_size=9 size=9
 
 # ---- What the engine offers ----
@@ -20,20 +21,19 @@ lists() {
 
 require_engine() {
     start_engine && return
-    transcript=protocol_version
+    last_command=protocol_version
+    printf '\n%s' "$last_command" >&6
+    echo "$last_command" >&7
     fail_check '= 2 and an empty line, flushed while the input is still open'
 }
 
 meet_engine() {
-    open_check '2.6 The engine answers its first command' ''
-    if ! require_engine; then
-        echo 'No other check can run without that.'
-        mute=yes
-        return
-    fi
-    pass_check
+    id=first-reply weight=games place=''
+    open_check '2.6 The engine answers its first command'
+    require_engine || { mute=yes && return; }
+    if grep -q '^first-reply ' "$work/list"; then pass_check; fi
     if query list_commands; then
-        for word in ${reply#=}; do listed="$listed $word"; done
+        case $reply in =*) for word in ${reply#=}; do listed="$listed $word"; done ;; esac
     fi
     for word in $optional_commands; do
         lists "$word" || unlisted="$unlisted $word"
@@ -44,84 +44,6 @@ meet_engine() {
     done
 }
 
-# ---- Sending ----
-
-# substitute NAME VALUE: replaces it in $text.
-substitute() {
-    case $text in *"$1"*) text=${text%%"$1"*}$2${text#*"$1"} ;; esac
-}
-
-# Spells out {COUNT*TEXT} and {COUNT points} in $text.
-expand_counts() {
-    text=$(text=$text awk -v size="$size" -f "$parts/expand.awk")
-}
-
-send() {
-    text=$1
-    substitute '{file}' "$work/game.sgf"
-    transcript=$transcript$joint$text
-    joint='; '
-    case $text in *'{'[0-9]*) expand_counts ;; esac
-    write_line "$text"
-}
-
-# ---- Expecting ----
-
-matches_one() {
-    [ "${reply%% *}" = "${1%% *}" ] || return 1
-    case $reply in *' '*) body=${reply#* } ;; *) body= ;; esac
-    body=${body#"${body%%[! ]*}"}
-    body=${body%"${body##*[! ]}"}
-    case $1 in
-    *' <any>') ;;
-    *' <'*'>') form=${1#* } body=$body awk -v size="$size" -f "$parts/forms.awk" </dev/null ;;
-    *' '*...)
-        opening=${1#* }
-        [ "${body#"${opening%...}"}" != "$body" ]
-        ;;
-    *' '*) [ "$body" = "${1#* }" ] ;;
-    '?'*) ;;
-    *) [ -z "$body" ] ;;
-    esac
-}
-
-# matches 'REPLY | REPLY...'
-matches() {
-    choices="$1 | "
-    while [ -n "$choices" ]; do
-        matches_one "${choices%% | *}" && return
-        choices=${choices#* | }
-    done
-    return 1
-}
-
-expect() {
-    if ! read_reply; then
-        fail_check "$1"
-    elif [ -n "$excuse" ] && matches "$excuse"; then
-        skip_check "${transcript##*"$newline"}: $reply"
-    elif ! matches "$1"; then
-        fail_check "$1"
-    fi
-    case $1 in *'<move>'* | *'<stones '*) vertices=$body ;; esac
-    excuse=
-    [ -n "$check" ]
-}
-
-exchange() {
-    send "$1"
-    expect "$2"
-}
-
-# A reply too many would otherwise be blamed on the next check.
-expect_nothing_more() {
-    [ -n "$engine_pid" ] || return 0
-    joint=$newline
-    send protocol_version
-    read_reply && [ "$reply" = "$greeting" ] && return
-    fail_check "$greeting (one reply to each command, and no more)"
-}
-
 # ---- Steps ----
 
 step_needs() {
@@ -130,18 +52,19 @@ step_needs() {
     done
 }
 
+# How the engine words a refusal has a check of its own.
 step_board() {
     size=${1:-$usual_size}
-    excuse=${1:+? unacceptable size}
+    excuse=${1:+? -> the engine refuses the size} excuse_detail=$size
     exchange "boardsize $size" = && exchange clear_board =
 }
 
 # for_each COMMAND REPLY WORD...
 for_each() {
-    template=$1 wanted=$2
+    before=${1%%@*} behind=${1#*@} wanted=$2
     shift 2
-    for word; do
-        exchange "${template%%@*}$word${template#*@}" "$wanted" || return
+    for subject; do
+        exchange "$before$subject$behind" "$wanted" || return
     done
 }
 
@@ -153,15 +76,33 @@ step_for() {
 
 step_moves() {
     colour=b
-    for word; do
-        exchange "play $colour $word" = || return
+    for subject; do
+        exchange "play $colour $subject" = || return
         if [ "$colour" = b ]; then colour=w; else colour=b; fi
     done
 }
 
+step_occupied() {
+    step_cause='a stone should stand on @'
+    for_each 'play w @' '?' "$@"
+}
+
 step_handicap() {
-    exchange clear_board = && exchange "fixed_handicap $#" "= <vertices $*>" &&
-        for_each 'play w @' '?' "$@"
+    exchange clear_board = && exchange "fixed_handicap $#" "= <vertices $*>" && step_occupied "$@"
+}
+
+# step_surround COLOUR SIZE: fills the board but for a square of that size at A1.
+step_surround() {
+    row=0 outside=''
+    while [ $((row += 1)) -le "$size" ]; do
+        column=0
+        for letter in $columns; do
+            [ $((column += 1)) -le "$size" ] || break
+            if [ "$row" -gt "$2" ] || [ "$column" -gt "$2" ]; then outside="$outside $letter$row"; fi
+        done
+    done
+    # shellcheck disable=SC2086 # a list of words
+    for_each "play $1 @" = $outside
 }
 
 step_closed() {
@@ -171,75 +112,102 @@ step_closed() {
     stop_engine
 }
 
-step_use() {
-    while read -r used_step used_argument && [ -n "$check" ]; do
-        run_step "$used_step" "$used_argument"
-    done <"$work/defined-$1"
+run_generated_steps() {
+    while read -r step argument <&8 && [ -n "$check" ]; do
+        run_step "$step" "$argument"
+    done 8<"$work/generated"
+}
+
+# step_game MOVES [ko] [undo]
+step_game() {
+    awk -v size="$size" -v most="$1" -v tests="$*" -f "$parts/board.awk" -f "$parts/game.awk" \
+        </dev/null >"$work/generated" || give_up 'awk cannot make a game'
+    run_generated_steps
+}
+
+# An engine that thinks for long is stopped after a third of the time that one reply may take.
+step_selfplay() {
+    read_clock
+    deadline=$((seconds + time_limit / 3 + 1)) colour=b played=0 passes=0
+    while [ "$played" -lt "$1" ] && [ "$passes" -lt 2 ] && [ "$seconds" -lt "$deadline" ]; do
+        exchange "genmove $colour" '= <any>' || return
+        printf '# %s %s\n' "$colour" "$body" >&7
+        case $body in
+        resign) break ;;
+        [Pp][Aa][Ss][Ss]) passes=$((passes + 1)) ;;
+        *) passes=0 ;;
+        esac
+        if [ "$colour" = b ]; then colour=w; else colour=b; fi
+        played=$((played + 1))
+        read_clock
+    done
+    [ "$seconds" -lt "$deadline" ] || remark "$id stops after $played moves; a larger -t allows more"
+    if replay referee >"$work/generated"; then
+        run_generated_steps
+    else
+        reply=$(cat "$work/generated") objection=''
+        fail_check 'a game of legal moves'
+    fi
+}
+
+replay() {
+    awk -v task="$1" -f "$parts/board.awk" -f "$parts/replay.awk" <"$work/script"
 }
 
 # shellcheck disable=SC2086 # $text is a list of words
 run_step() {
-    text=$2 joint=$newline
-    substitute '{vertices}' "$vertices"
-    substitute '{listed}' "$listed"
-    substitute '{unlisted}' "$unlisted"
+    text=$2 joint=$newline step_cause=''
+    case $text in *'{'*)
+        substitute '{vertices}' "$vertices"
+        substitute '{listed}' "$listed"
+        substitute '{unlisted}' "$unlisted"
+        ;;
+    esac
     case $1 in
     '>') send "$text" ;;
     [=?]*) expect "$1${text:+ $text}" ;;
     unless) excuse=$text ;;
+    cause) cause=$text ;;
     needs) step_needs $text ;;
     board) step_board $text ;;
     moves) step_moves $text ;;
-    black | empty) for_each 'play b @' = $text ;;
+    black) for_each 'play b @' = $text ;;
     white) for_each 'play w @' = $text ;;
-    occupied) for_each 'play w @' '?' $text ;;
+    empty) step_cause='@ should be empty' && for_each 'play b @' = $text ;;
+    occupied) step_occupied $text ;;
+    surround) step_surround $text ;;
     handicap) step_handicap $text ;;
     for) step_for "$text" ;;
+    game) step_game $text ;;
+    selfplay) step_selfplay "$text" ;;
     file) printf '%b\n' "$text" >"$work/game.sgf" ;;
     restart) stop_engine && require_engine ;;
     relaunch) stop_engine && launch_engine ;;
     closed) step_closed ;;
-    use) step_use "$text" ;;
     esac
 }
 
-# ---- Files ----
+# ---- Checks ----
 
 begin_check() {
-    open_check "$1" "$2"
-    excuse='' vertices=''
+    open_check "$1"
     if [ -n "$mute" ]; then
-        skipped=$((skipped + 1)) check=''
-    else
+        skip_check 'first-reply failed'
+    elif bases_hold; then
         require_engine
     fi
 }
 
-end_check() {
-    [ -n "$check" ] && expect_nothing_more && pass_check
-}
-
-run_file() {
-    number=0 definition=''
-    while read -r step argument <&5 || [ -n "$step" ]; do
-        number=$((number + 1))
+run_checks() {
+    while read -r step argument <&5; do
         case $step in
-        '' | '#'*) ;;
-        check | define)
-            end_check
-            definition=
-            if [ "$step" = check ]; then
-                begin_check "$argument" "$1:$number"
-            else
-                definition=$work/defined-$argument
-                : >"$definition"
-            fi
-            ;;
-        *)
-            [ -z "$definition" ] || printf '%s %s\n' "$step" "$argument" >>"$definition"
-            [ -z "$check" ] || run_step "$step" "$argument"
-            ;;
+        id) id=$argument ;;
+        weight) weight=$argument ;;
+        place) place=$argument ;;
+        bases) bases=$argument ;;
+        check) begin_check "$argument" ;;
+        end) [ -n "$check" ] && expect_nothing_more && pass_check ;;
+        *) [ -z "$check" ] || run_step "$step" "$argument" ;;
         esac
-    done 5<"$1"
-    end_check
+    done 5<"$work/steps"
 }

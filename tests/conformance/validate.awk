@@ -1,50 +1,78 @@
-# Finds mistakes in .checks files before any is run, so that none is blamed on the engine.
+# Part of load.awk. Finds mistakes in .checks files before any is run, so that none is blamed on the
+# engine, and notes each block's end, id and weight.
 
-function complain(place, mistake) {
-    print "conform: " place ": " mistake
-    status = 1
+function is_head(text) {
+    return text ~ /^[ \t]*(check|define)([ \t]|$)/
 }
 
-function end_block() {
-    if (check != "" && !asserts)
-        complain(check, "the check expects nothing")
-    check = ""
-    asserts = 0
+# What is wrong with the step in $0, if anything.
+function step_mistake() {
+    if ($1 == "use" && !($2 in is_defined))
+        return "'" $2 "' is not defined"
+    if ($1 == "for" && !/: .*@.* -> [=?]/)
+        return "expected: for WORDS: COMMAND WITH @ -> REPLY"
+    if ($1 == "id" && (NF != 2 || $2 !~ /^[a-z0-9][-a-z0-9_.]*$/ || length($2) > longest_id))
+        return "expected: id NAME, of small letters, digits and hyphens"
+    if ($1 == "weight" && (NF != 2 || $2 !~ /^(games|specification|wording)$/))
+        return "expected: weight games, weight specification or weight wording"
+    if ($1 == "after" && (NF < 2 || /[^-a-z0-9_.* \t]/))
+        return "expected: after ID..."
+    if ($1 == "row" && (!/^[ \t]*row([ \t]+[.XO])+[ \t]*$/ || NF > length(columns) + 1))
+        return "expected: row, and X, O or . for each point"
+    if ($1 == "surround" && !/^[ \t]*surround +[bw] +[1-9][0-9]?[ \t]*$/)
+        return "expected: surround b|w SIZE"
+    if ($1 == "game" && !/^[ \t]*game +[1-9][0-9]*( +(ko|undo))*[ \t]*$/)
+        return "expected: game MOVES [ko] [undo]"
+    if ($1 == "selfplay" && (NF != 2 || $2 !~ /^[1-9][0-9]*$/))
+        return "expected: selfplay MOVES"
+    if ($1 !~ /^(>|file|cause)$/ && /[=?][0-9]* </ &&
+        !/ <(any|ascii|move|among|except|vertices|stones|strings|listing|score|names|including|diagram)( [^>]*)?>/)
+        return "unknown form of reply"
+    if (!asserts() && $1 !~ /^(>|unless|needs|file|restart|relaunch|id|weight|after|cause)$/)
+        return "unknown step '" $1 "'"
+    return ""
 }
 
-FNR == 1 { end_block(); in_block = 0 }
-/^[ \t]*(#|$)/ { next }
-{ here = FILENAME ":" FNR }
-/\r$/ { complain(here, "the line ends in a carriage return"); exit }
-
-$1 == "check" || $1 == "define" {
-    end_block()
-    in_block = 1
-    if ($1 == "check")
-        check = here
-    if ($1 == "check" && (NF < 3 || $2 !~ /^[0-9][0-9.]*$/))
-        complain(here, "expected: check SECTION TITLE")
-    if ($1 == "define" && (NF != 2 || $2 !~ /^[a-z0-9-]+$/))
-        complain(here, "expected: define NAME")
-    if ($1 == "define")
-        defined[$2] = 1
-    next
+function asserts() {
+    return $1 ~ /^([=?][0-9]*|board|moves|black|white|empty|occupied|handicap|for|closed|use)$/ ||
+           $1 ~ /^(row|surround|game|selfplay)$/
 }
 
-!in_block { complain(here, "a step before the first check") }
-$1 == "use" && !($2 in defined) { complain(here, "'" $2 "' is not defined") }
-$1 == "for" && !/: .*@.* -> [=?]/ { complain(here, "expected: for WORDS: COMMAND WITH @ -> REPLY") }
-$1 != ">" && $1 != "file" && /[=?][0-9]* </ &&
-!/ <(any|ascii|move|among|vertices|stones|strings|score|names|diagram)( [^>]*)?>/ {
-    complain(here, "unknown form of reply")
+function validate_block(head,    i, is_check, expects, mistake) {
+    $0 = source[head]
+    is_check = $1 == "check"
+    if (is_check && (NF < 3 || $2 !~ /^[0-9][0-9.]*$/))
+        complain(place[head], "expected: check SECTION TITLE")
+    if (!is_check && (NF != 2 || $2 !~ /^[a-z0-9-]+$/))
+        complain(place[head], "expected: define NAME")
+    if (!is_check)
+        is_defined[$2] = 1
+    for (i = head + 1; i <= block_end[head]; i++) {
+        $0 = source[i]
+        if ((mistake = step_mistake()) != "")
+            complain(place[i], mistake)
+        if (!is_check && ($1 == "id" || $1 == "weight"))
+            complain(place[i], "only a check has an id and a weight")
+        if ($1 == "id")
+            id_of[head] = $2
+        if ($1 == "weight")
+            weight_of[head] = $2
+        expects += asserts()
+    }
+    if (is_check && !expects)
+        complain(place[head], "the check expects nothing")
 }
-$1 ~ /^([=?][0-9]*|board|moves|black|white|empty|occupied|handicap|for|closed|use)$/ {
-    asserts = 1
-    next
-}
-$1 !~ /^(>|unless|needs|file|restart|relaunch)$/ { complain(here, "unknown step '" $1 "'") }
 
-END {
-    end_block()
-    exit status
+function validate_file(file, first, last,    head, i) {
+    if (first > last)
+        return complain(file, "the file holds no check")
+    for (head = first; head <= last; head = i) {
+        for (i = head + 1; i <= last && !is_head(source[i]); i++)
+            continue
+        block_end[head] = i - 1
+        if (is_head(source[head]))
+            validate_block(head)
+        else
+            complain(place[head], "a step before the first check")
+    }
 }

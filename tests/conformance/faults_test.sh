@@ -1,0 +1,107 @@
+#!/bin/sh
+# The conformance suite gives one failure for one fault, and none for any choice of rules.
+# To be quick, each engine meets only the checks near its fault. WHOLE_SUITE=yes runs them all.
+
+. tests/conformance/testing
+
+flawed=$scratch/flawed_engine
+# shellcheck disable=SC2086 # each variable holds several words
+${CC:-cc} ${CFLAGS--O2} tests/conformance/flawed_engine.c $LDFLAGS -o "$flawed" || exit 1
+
+# try NAME ENGINE IDS
+try() {
+    if [ -n "$WHOLE_SUITE" ]; then conform "$1" "$2"; else conform "$1" --only "$3" "$2"; fi
+}
+
+# catches FAULT ID OTHER-IDS [TEXT...]: the other checks would meet the same fault.
+catches() {
+    if grep -q "\"$1\"" tests/conformance/flawed_engine.c; then
+        try "$1" "'$flawed' $1" "$2 $3"
+    else
+        try "$1" "$altered $1" "$2 $3"
+    fi
+    fails "$1" "$2"
+    fault=$1
+    shift 3
+    reports "$fault" ' 1 failed, ' 'exit 1' "$@"
+}
+
+catches dies-at-100 game-size-9 'game-size-1* game-undo' 'ended, with status 3' 'after 99 moves'
+catches dies-at-400 game-size-19 game-long
+catches captures-none capture-middle 'capture-* ko-* undo-capture game-size-9' 'D4 should be empty'
+catches captures-two capture-three-strings 'capture-four-strings undo-capture-four game-size-9'
+catches captures-three capture-four-strings undo-capture-four
+catches captures-70-stones game-capture-all game-capture-all-19
+catches spares-last-corner capture-edges-9 capture-edges-19
+catches joins-two join-three 'join-* game-size-9'
+catches joins-three join-four game-size-9
+catches leaves-suicides suicide 'suicide-one-stone undo-suicide'
+catches bans-snapbacks no-ko-snapback game-size-9
+catches play-retakes ko-ban 'ko-* undo-ko* game-ko' 'Departs from the specification: 1'
+catches pass-keeps-ko ko-pass 'ko-* undo-ko*' 'a pass is a move'
+catches genmove-retakes genmove-ko 'genmove-* undo-ko-genmove game-genmove' 'Breaks games: 1'
+catches genmove-sets-no-ko genmove-ko-ban game-genmove
+catches genmove-drops-pass undo-genmove-pass undo-genmove
+catches genmove-forgets-late game-genmove game-genmove-19
+catches undo-forgets-ko undo-ko-ban 'undo-ko* game-undo-ko'
+catches deep-undo-forgets-ko game-undo-ko undo-ko-ban 'retakes the ko that move'
+catches undo-stalls-at-64 game-undo game-undo-19
+catches undo-keeps-strings undo-join 'undo-capture game-undo'
+catches neutral-for-black score-neutral score-seki 'got:      = B+10.5'
+catches neutral-for-white score-neutral score-seki
+catches rounds-komi score-half-point 'score-*' "off by 0.5 in Black's favour"
+
+for pair in ignores-prisoners:score-prisoner keeps-prisoners:score-prisoners-cleared \
+    undo-keeps-prisoners:score-prisoners-undone; do
+    try "${pair%:*}" "'$flawed' counts-territory ${pair%:*}" 'score-prisoner*'
+    fails "${pair%:*}" "${pair#*:}"
+done
+
+catches rewords-unknown wording-unknown-command 'unknown-command command-* id-* pipeline' 'Wording: 1'
+catches rewords-size wording-unacceptable-size 'boardsize-any *-25' 'refuses the size 25'
+catches rewords-illegal wording-illegal-move 'play-occupied ko-*' 'Breaks games: nothing'
+catches hides-komi list-required 'list-* known-*' 'cause:    missing: komi'
+catches hides-undo list-optional unlisted-fails 'cause:    undo is missing from list_commands'
+catches lists-usage list-lines 'list-* known-* id-*' "line 14, 'debug <subcommand>', is not one name"
+catches drops-ids id 'id-* tab* control-*' 'must repeat the id 7'
+catches omits-space known_command 'banner protocol_version name genmove id*' 'a space must stand'
+
+catches greets banner known_command 'belongs on standard error'
+catches chatters genmove 'genmove-* place_free_handicap' 'got:      thinking...'
+catches answers-comments comment-line 'comment*'
+catches answers-twice version administration-keeps-board 'a reply too many'
+catches forgets-to-clear clear_board 'capture-*'
+catches allows-anything play-occupied 'ko-* undo wording-illegal-move'
+catches only-suggests genmove-plays 'genmove-* undo-genmove*'
+catches plays-suggestions reg-leaves-board undo-reg
+catches ignores-undo undo 'undo-* game-undo'
+catches shifts-handicap fixed-line-12 '*-12' 'missing: C3; not expected: D4'
+catches ignores-komi final_score 'score-*'
+
+# A crash on a handicap that is too large does not hide a wrong placement.
+try bad-handicaps "$altered bad-handicaps" 'fixed-19-* fixed-*-9 fixed-too-many fixed-failure-*'
+fails bad-handicaps 'fixed-19-3 fixed-too-many'
+
+# accepts RULE...
+accepts() {
+    try "$*" "'$flawed' $*" 'suicide* *ko* undo-suicide score-neutral score-seki score-prisoner*'
+    reports "$*" ' 0 failed, ' 'exit 0'
+}
+
+accepts allows-suicide positional-superko
+accepts situational-superko counts-territory short-history
+reports 'allows-suicide positional-superko' 'SKIP 1 check: the engine has a superko rule'
+if [ -n "$WHOLE_SUITE" ]; then
+    for suicide in forbids-suicide allows-suicide; do
+        for ko in simple-ko positional-superko situational-superko; do
+            for counting in counts-area counts-territory; do accepts $suicide $ko $counting; done
+        done
+    done
+fi
+
+try unusual "$altered unusual" 'banner known* id* list* comment* genmove* place* score-white status* showboard'
+reports unusual ' 0 failed, ' 'exit 0'
+try narrow "$altered narrow" 'list-* boardsize* vertex-* capture-* genmove-ko undo*'
+reports narrow ' 0 failed, ' ': undo is not listed' ': the engine refuses the size 9' 'exit 0'
+
+finish
