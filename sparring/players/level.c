@@ -12,6 +12,7 @@ enum { LEVEL, TREE_MEGABYTES = 16 };
 
 static const struct option options[] = {
     {"level", 5, 1, LEVELS, WHOLE, "how strong; level-5 is short for level:level=5"},
+    {MANNERS_OPTION},
     {NULL, 0, 0, 0, WHOLE, NULL},
 };
 
