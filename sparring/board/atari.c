@@ -17,7 +17,7 @@ static void suggest_counter_captures(const struct board *board, int stone,
     do
         for (side = 0; side < 4; side++)
             if (board->colour[NEIGHBOUR(at, side)] == enemy &&
-                (liberty = board_last_liberty(board, NEIGHBOUR(at, side))) != NO_POINT)
+                (liberty = LAST_LIBERTY(board, NEIGHBOUR(at, side))) != NO_POINT)
                 suggest(suggestions, liberty);
     while ((at = board->next_stone[at]) != stone);
 }

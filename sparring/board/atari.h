@@ -3,7 +3,15 @@
 #ifndef ATARI_H
 #define ATARI_H
 
-#include "../../brown.h"
+#include "liberties.h"
+
+/* board_last_liberty, without the call where the count rules an atari out: a lone stone touches a
+ * liberty once, and a string four times at most. */
+#define LAST_LIBERTY(board, stone)                                                                 \
+    (PACKED_COUNT(PACKED_LIBERTIES(board, stone)) >                                                \
+             ((board)->next_stone[stone] == (stone) ? 1U : 4U)                                     \
+         ? NO_POINT                                                                                \
+         : board_last_liberty(board, stone))
 
 /* A short list of moves. What does not fit is dropped. */
 enum { MOST_SUGGESTIONS = 24 };

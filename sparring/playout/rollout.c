@@ -5,6 +5,7 @@
 #include "../board/eyes.h"
 #include "../board/outcome.h"
 #include "playout.h"
+#include "tuned_move.h"
 
 #include <string.h>
 
@@ -22,7 +23,7 @@ static void note_atari(struct rollout *rollout, int stone)
 {
     const int colour = rollout->board.colour[stone];
 
-    if (rollout->atari_count[colour] < MOST_ATARIS && board_last_liberty(&rollout->board, stone))
+    if (rollout->atari_count[colour] < MOST_ATARIS && LAST_LIBERTY(&rollout->board, stone))
         rollout->ataris[colour][rollout->atari_count[colour]++] = (short)stone;
 }
 
@@ -47,7 +48,7 @@ void rollout_play(struct rollout *rollout, int point)
     struct board *const board = &rollout->board;
     int stone, side;
 
-    board_play(board, rollout->colour, point);
+    tuned_play(board, rollout->colour, point);
     if ((stone = board->last_removed) != NO_POINT)
         do
             list_point(rollout, stone);
@@ -69,6 +70,20 @@ static int breaks_seki(const struct board *board, int colour, int point)
 {
     return (COLOURS_AROUND(board, point) & (BLACK | WHITE)) == (BLACK | WHITE) &&
            EMPTY_NEIGHBOURS(board, point) < 2 && starts_fatal_capture(board, colour, point);
+}
+
+/* A string's tally is a multiple of its last liberty, and seldom of any other. */
+#define MAY_END_AT(board, stone, point)                                                            \
+    (PACKED_LIBERTIES(board, stone) ==                                                             \
+     PACKED_COUNT(PACKED_LIBERTIES(board, stone)) * LIBERTY(point))
+
+/* Late in a rollout most empty points are eyes that neither colour may play. This tells nearly all
+ * of them at a glance. */
+static int is_safe_eye(const struct board *board, int point)
+{
+    return COLOURS_AROUND(board, point) <= WHITE &&
+           !(MAY_END_AT(board, point + NORTH, point) | MAY_END_AT(board, point + WEST, point) |
+             MAY_END_AT(board, point + EAST, point) | MAY_END_AT(board, point + SOUTH, point));
 }
 
 static int is_sound(const struct rollout *rollout, int point)
@@ -104,10 +119,10 @@ static int answer_last_move(const struct rollout *rollout, const struct good_sha
     const int touched = strings_beside(board, last, colour, heads);
 
     suggestions.count = 0;
-    if ((move = board_last_liberty(board, last)) != NO_POINT)
+    if ((move = LAST_LIBERTY(board, last)) != NO_POINT)
         suggest(&suggestions, move);
     for (i = 0; i < touched; i++)
-        if (board_last_liberty(board, heads[i]))
+        if (LAST_LIBERTY(board, heads[i]))
             suggest_rescues(board, heads[i], &suggestions);
     if ((move = pick(rollout, &suggestions, state)) != PASS ||
         (move = vital_point_beside(board, last)) != NO_POINT)
@@ -177,7 +192,7 @@ static int random_move(struct rollout *rollout, dice *state)
         if (board->colour[point] != EMPTY) {
             list[untried - 1] = list[--rollout->listed];
             rollout->is_listed[point] = 0;
-        } else if (is_playable(board, colour, point)) {
+        } else if (!is_safe_eye(board, point) && is_playable(board, colour, point)) {
             if (is_self_atari(board, colour, point) ? is_killing_sacrifice(board, colour, point)
                                                     : !breaks_seki(board, colour, point))
                 return point;
