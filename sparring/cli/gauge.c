@@ -69,9 +69,7 @@ static void play_games(struct trial *trial)
 
     for (number = 1; number <= (games > 0 ? games : MOST_GAUGE_GAMES); number++) {
         if (number % 2 == 1) {
-            const struct estimate estimate = gauge_estimate(&trial->gauge);
-
-            if (games == 0 && is_settled(&estimate))
+            if (games == 0 && gauge_is_settled(&trial->gauge))
                 return;
             level = gauge_opponent(&trial->gauge);
         }
@@ -81,16 +79,17 @@ static void play_games(struct trial *trial)
 
 static void print_estimate(const struct estimate *estimate)
 {
-    const char *const side = estimate->beyond > 0 ? "above the last" : "below the first";
+    const int open_end = estimate->open_end;
 
+    if (open_end)
+        printf("the games show only that the rating is at %s %ld\n",
+               open_end > 0 ? "least" : "most",
+               rounded(estimate->rating - open_end * estimate->margin));
     printf("rating %ld +- %ld, level %d", rounded(estimate->rating), rounded(estimate->margin),
            estimate->level);
-    if (estimate->is_bound)
-        printf(" (outside the range, far %s level: only 'at %s %ld' is sure)", side,
-               estimate->beyond > 0 ? "least" : "most",
-               rounded(estimate->rating - estimate->beyond * estimate->margin));
-    else if (estimate->beyond)
-        printf(" (outside the range, %s level)", side);
+    if (estimate->beyond)
+        printf(" (outside the range: %s level)",
+               estimate->beyond > 0 ? "stronger than the last" : "weaker than the first");
     putchar('\n');
 }
 
@@ -156,7 +155,7 @@ const struct subcommand gauge_subcommand = {
     "Plays a GTP engine against the levels that suit it, and prints its rating on the published\n"
     "scale and the nearest level. ENGINE is the shell command that starts it, in quotes.\n",
     "  --size N         the board (9)\n"
-    "  --games N        play so many; without it, until the rating is known to +- 90\n"
+    "  --games N        play so many; without it, until the rating is known to +- 80\n"
     "  --seed N         for the levels (1)\n"
     "  --timeout S      for each reply of the engine (60)\n"
     "  --results FILE   write one tab-separated row per game\n"

@@ -144,8 +144,9 @@ void series_begin(struct series *series, const char *const files[])
     output_flush(&series->results);
 }
 
-static void record_game(struct series *series)
+static void record_game(void *context)
 {
+    struct series *const series = context;
     const struct bout *const bout = &series->bout;
     struct sgf_notes notes;
 
@@ -193,7 +194,8 @@ const struct result *series_play(struct series *series, unsigned long number,
     series->bout.side[BLACK] = black;
     series->bout.side[WHITE] = white;
     referee_game(&series->terms, number, &series->bout);
-    record_game(series);
+    if (series->sgf.path || series->results.path)
+        write_undisturbed(record_game, series);
     if ((black->engine || white->engine) && !IS_FORFEIT(result->ending))
         look_for_repeat(series);
     series->played++;

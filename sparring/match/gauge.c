@@ -5,13 +5,19 @@
 
 #include <math.h>
 
-/* All in Elo. A player who is far beyond the levels wins or loses nine games in ten against the
- * nearest, so that each game tells little. */
+/* In Elo. */
 #define GRID_OVERHANG 1200.0
+#define WANTED_MARGIN 80.0
+
+/* This far beyond the levels, a player wins or loses nine games in ten against the nearest, and
+ * each tells little. The question is asked after every pair of games, so it allows little doubt. */
 #define FAR_BEYOND 400.0
-#define WANTED_MARGIN 90.0
+#define DOUBT_OF_FAR_BEYOND 0.002
 
 #define CONFIDENCE 0.95
+
+/* With this much of the weight in its last step, it is the grid that ends the interval. */
+#define WEIGHT_OF_OPEN_END 0.001
 
 /* A lower level is quicker to play, and is chosen if it tells this much of what the best would. */
 #define NEARLY_AS_TELLING 0.9
@@ -101,11 +107,14 @@ struct estimate gauge_estimate(const struct gauge *gauge)
         if (estimate.rating < (rating_of[estimate.level] + rating_of[estimate.level + 1]) / 2)
             break;
     estimate.beyond = (low > rating_of[LEVELS]) - (high < rating_of[1]);
-    estimate.is_bound = low > rating_of[LEVELS] + FAR_BEYOND || high < rating_of[1] - FAR_BEYOND;
+    estimate.open_end = (gauge->weight[CANDIDATE_RATINGS - 1] > WEIGHT_OF_OPEN_END) -
+                        (gauge->weight[0] > WEIGHT_OF_OPEN_END);
     return estimate;
 }
 
-int is_settled(const struct estimate *estimate)
+int gauge_is_settled(const struct gauge *gauge)
 {
-    return estimate->margin <= WANTED_MARGIN || estimate->is_bound;
+    return gauge_estimate(gauge).margin <= WANTED_MARGIN ||
+           quantile(gauge, DOUBT_OF_FAR_BEYOND) > gauge->level_rating[LEVELS] + FAR_BEYOND ||
+           quantile(gauge, 1 - DOUBT_OF_FAR_BEYOND) < gauge->level_rating[1] - FAR_BEYOND;
 }

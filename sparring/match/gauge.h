@@ -10,7 +10,7 @@
 enum { CANDIDATE_RATINGS = 600 };
 
 /* A run that is left to stop by itself stops here at the latest. */
-enum { MOST_GAUGE_GAMES = 400 };
+enum { MOST_GAUGE_GAMES = 500 };
 
 struct gauge {
     double level_rating[LEVELS + 1]; /* by level */
@@ -21,8 +21,10 @@ struct gauge {
 struct estimate {
     double rating, margin; /* the 95% interval reaches `margin` to either side */
     int level;             /* the nearest */
-    int beyond;   /* -1 if it is clearly below the first level, 1 if above the last, or 0 */
-    int is_bound; /* it is so far beyond that only the near end of the interval holds */
+
+    /* Each is -1 for below, 1 for above, or 0. */
+    int beyond;   /* the whole interval lies outside the levels */
+    int open_end; /* the games set no limit on this side, so only the other end holds */
 };
 
 /* The ratings rise, and start with level 1's. */
@@ -36,6 +38,6 @@ void gauge_add_game(struct gauge *gauge, int level, double share);
 struct estimate gauge_estimate(const struct gauge *gauge);
 
 /* Whether the estimate is as good as a run without --games makes it. */
-int is_settled(const struct estimate *estimate);
+int gauge_is_settled(const struct gauge *gauge);
 
 #endif

@@ -3,10 +3,11 @@
 #include "../outside/disk.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* More than the record of the longest game. */
+/* More than the record of the longest game, so that even SIGKILL seldom finds one half written. */
 #define BUFFER_BYTES 131072UL
 
 static int starts_with(const char *text, const char *start)
@@ -135,4 +136,27 @@ void output_close(struct output *output)
     if (output->path && !standard_stream(output->path))
         close_file(output->file, output->path);
     free(output->buffer);
+}
+
+/* A signal handler can reach nothing but a static variable. */
+static volatile sig_atomic_t postponed_signal;
+
+/* A second Ctrl-C works at once, in case the writer is stuck on a full pipe. */
+static void postpone(int number)
+{
+    signal(number, SIG_DFL);
+    postponed_signal = number;
+}
+
+void write_undisturbed(void (*writer)(void *context), void *context)
+{
+    void (*const on_interrupt)(int) = signal(SIGINT, postpone);
+    void (*const on_kill)(int) = signal(SIGTERM, postpone);
+
+    writer(context);
+    signal(SIGINT, on_interrupt);
+    signal(SIGTERM, on_kill);
+    if (postponed_signal)
+        raise(postponed_signal);
+    postponed_signal = 0;
 }

@@ -23,9 +23,11 @@ int output_has_contents(const struct output *output);
 /* Makes the backup, says so, and empties the file. */
 void output_begin(struct output *output);
 
-/* Hands on at once all that was written since the last time, so that a run which is interrupted
- * leaves whole games. Both give up if a write has failed. */
+/* Both give up if a write has failed. */
 void output_flush(struct output *output);
 void output_close(struct output *output);
+
+/* Calls the writer, and makes a Ctrl-C or a kill that comes meanwhile wait until it has returned. */
+void write_undisturbed(void (*writer)(void *context), void *context);
 
 #endif

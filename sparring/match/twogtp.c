@@ -149,50 +149,58 @@ static int mentions(const char *message, const char *words)
     return 0;
 }
 
-/* The engine whose name and a colon begin the message, or 0 if that could be both or neither. */
-static int complainer(const struct twogtp *file, const char *message)
+/* The engines whose name and a colon begin the message, as bits. */
+static int complainers(const struct twogtp *file, const char *message)
 {
     int engine, found = 0;
 
     for (engine = BLACK; engine <= WHITE; engine++) {
         const char *const rest = after(message, file->name[engine]);
 
-        if (rest && *rest == ':')
-            found = found ? 0 : engine;
+        found |= rest && *rest == ':' ? engine : 0;
     }
     return found;
 }
 
-/* An engine that has died gives no score. Returns it, or 0 if both or neither gave one. */
-static int silent_engine(const struct sheet *sheet)
+/* An engine that has died gives no score. Returns those that gave none, as bits. */
+static int silent_engines(const struct sheet *sheet)
 {
-    const int is_black_silent = cell_is(sheet_cell(sheet, RES_B), "?");
-
-    if (is_black_silent == cell_is(sheet_cell(sheet, RES_W), "?"))
-        return 0;
-    return is_black_silent ? BLACK : WHITE;
+    return (cell_is(sheet_cell(sheet, RES_B), "?") ? BLACK : 0) |
+           (cell_is(sheet_cell(sheet, RES_W), "?") ? WHITE : 0);
 }
 
-/* twogtp checks no move itself. It records the move, and then the error of the engine that refuses
- * it. So an illegal move is the last one in the game, whichever engine the message names. */
+static enum ending kind_of_error(const char *message)
+{
+    if (mentions(message, "terminated") || mentions(message, "died"))
+        return BY_CRASH;
+    if (mentions(message, "timeout") || mentions(message, "timed out") ||
+        mentions(message, "not respond"))
+        return BY_TIMEOUT;
+    if (mentions(message, "illegal") || mentions(message, "invalid move"))
+        return BY_ILLEGAL_MOVE;
+    return BY_REFUSAL;
+}
+
+/* twogtp checks no move itself. It records the move, and then the complaint of the engine that
+ * refuses it. So an illegal move is the last in the game, whichever engine the message names. Other
+ * faults are those of the one engine that the row points to, or else of the one to move. */
 static void read_forfeit(const struct twogtp *file, const struct sheet *sheet, int is_swapped,
                          struct result *result)
 {
     const char *const message = sheet_cell(sheet, ERR_MSG);
+    const enum ending ending = kind_of_error(message);
     const int to_move = result->moves % 2 == 0 ? BLACK : WHITE;
-    const int has_died = mentions(message, "terminated") || mentions(message, "died");
-    const int engine = has_died ? silent_engine(sheet) : complainer(file, message);
-    const int culprit = !engine ? to_move : is_swapped ? OPPONENT(engine) : engine;
+    const int named = complainers(file, message);
+    const int suspects = named || ending != BY_CRASH ? named : silent_engines(sheet);
+    const int is_move_refused =
+        (named && ending != BY_CRASH && ending != BY_TIMEOUT) || mentions(message, ": illegal");
 
-    if (mentions(message, "played invalid move"))
-        lose_game(result, to_move, BY_ILLEGAL_MOVE);
-    else if (mentions(message, "illegal move"))
-        lose_game(result, strchr(message, ':') ? OPPONENT(to_move) : to_move, BY_ILLEGAL_MOVE);
-    else if (mentions(message, "timeout") || mentions(message, "timed out") ||
-             mentions(message, "not respond"))
-        lose_game(result, culprit, BY_TIMEOUT);
+    if (is_move_refused && result->moves > 0)
+        lose_game(result, OPPONENT(to_move), BY_ILLEGAL_MOVE);
+    else if (suspects == BLACK || suspects == WHITE)
+        lose_game(result, is_swapped ? OPPONENT(suspects) : suspects, ending);
     else
-        lose_game(result, culprit, has_died ? BY_CRASH : BY_REFUSAL);
+        lose_game(result, to_move, ending);
 }
 
 /* DUP holds the first game that had the same moves, with a question mark if they are only alike.
@@ -221,12 +229,13 @@ static enum omission read_game(struct twogtp *file, const struct sheet *sheet,
     if (!read_whole_cell(sheet_cell(sheet, NUMBER), MOST_GAMES, &result->number) ||
         !read_whole_cell(sheet_cell(sheet, ALT), 1, &is_swapped) ||
         !read_whole_cell(sheet_cell(sheet, LEN), 32767, &moves) ||
-        !read_whole_cell(sheet_cell(sheet, ERR), 1, &has_error) ||
-        (has_error && !sheet->has_line_end && !*sheet_cell(sheet, ERR_MSG))) {
+        !read_whole_cell(sheet_cell(sheet, ERR), 1, &has_error)) {
         if (!sheet_is_last_row(sheet))
             sheet_reject(sheet, "GAME and LEN must be whole numbers, and ALT and ERR 0 or 1");
         return CUT_SHORT;
     }
+    if (has_error && !*sheet_cell(sheet, ERR_MSG))
+        return sheet->has_line_end ? UNEXPLAINED : CUT_SHORT;
     result->moves = (int)moves;
     strcpy(result->black, file->label[is_swapped ? WHITE : BLACK]);
     strcpy(result->white, file->label[is_swapped ? BLACK : WHITE]);
@@ -264,6 +273,7 @@ void twogtp_finish(struct twogtp *file, const char *path)
         "the DUP column marks a duplicate of an earlier game",
         "the engines name different winners, and no referee decides",
         "neither engine nor a referee gives a result",
+        "there was an error, and no message tells whose",
         "the last row is cut short",
     };
     int omission;

@@ -7,7 +7,7 @@
 #include "sheet.h"
 
 /* Why a game is left out, if it is. */
-enum omission { COUNTED, DUPLICATE, DISPUTED, UNSCORED, CUT_SHORT, OMISSIONS };
+enum omission { COUNTED, DUPLICATE, DISPUTED, UNSCORED, UNEXPLAINED, CUT_SHORT, OMISSIONS };
 
 /* What is known of a file so far. It starts as all zeros. Its two engines are called BLACK and
  * WHITE after the flags that started them, whichever colour they have in a game. */

@@ -76,6 +76,20 @@ static void a_player_with_no_link_to_the_anchor_is_named(void)
     CHECK(fit_ratings(&table, 0, ratings) == table.label[2]);
 }
 
+static void held_players_keep_their_ratings_and_link_the_others(void)
+{
+    memset(&table, 0, sizeof table);
+    record("low", "a", 1e5, 1e6);
+    record("high", "b", 1e6, 1e5);
+    table.is_held[0] = table.is_held[2] = 1;
+    table.held_at[0] = 300;
+    table.held_at[2] = 2500;
+    CHECK(fit_ratings(&table, 0, ratings) == NULL);
+    CHECK(fabs(ratings[0].elo - 2500) < 1e-6 && ratings[0].margin == 0);
+    CHECK(fabs(ratings[1].elo - 2100) < 0.1 && fabs(ratings[2].elo - 700) < 0.1);
+    CHECK(fabs(ratings[3].elo - 300) < 1e-6 && ratings[3].margin == 0);
+}
+
 int main(void)
 {
     RUN(ten_to_one_is_400_points_at_each_step);
@@ -83,5 +97,6 @@ int main(void)
     RUN(winning_every_game_gives_a_finite_rating_that_grows_with_the_games);
     RUN(a_long_ladder_of_whitewashes_keeps_its_order);
     RUN(a_player_with_no_link_to_the_anchor_is_named);
+    RUN(held_players_keep_their_ratings_and_link_the_others);
     return finish();
 }

@@ -1,22 +1,6 @@
 #!/bin/sh
 # The subcommands that play games: match, rate and bench.
-. tests/lib/check.sh
-
-tab=$(printf '\t')
-cd "$scratch" || exit 1
-
-quietly() {
-    "$SPARRING" "$@" 2>/dev/null
-}
-
-# refuses STATUS CAUSE ARGUMENT...
-refuses() {
-    status=$1 cause=$2
-    shift 2
-    "$SPARRING" "$@" </dev/null >out 2>error
-    check_equal "$* exits $status" "$status" $?
-    check_contains "$* names the cause" "$cause" "$(cat error)"
-}
+. tests/lib/sparring.sh
 
 summary=$("$SPARRING" match crawler brown --games 20 --size 7 --komi=0.5 --results a.tsv --sgf a.sgf 2>progress)
 check_equal 'a whitewash has a Wilson interval' \
@@ -48,27 +32,39 @@ check_equal 'brown is the anchor' '0 0 18' "$(echo "$whole" | awk '$1 == "brown"
 cat part-*.tsv whole.tsv | awk '{ print $0 "\r" }' >joined.tsv
 check_equal 'joined files, CRLF and repeated games change nothing' "$whole" "$(quietly rate --merge joined.tsv)"
 
-printf '%s\n' '1 1 9 7.5 a<b brown B+R 10 resignation' '2 1 9 7.5 brown a<b 0 10 passes' | tr ' ' "$tab" >kept.tsv
-check_equal 'a stored file rates as it always did' 'a<b 120 ' \
-    "$(quietly rate --merge kept.tsv --svg kept.svg | awk 'NR > 2 { elo[$1] = $2 } END { printf "a<b %d ", elo["a<b"] }')"
-check_contains 'labels are escaped in the chart' 'a&#60;b' "$(cat kept.svg)"
-sed 's/10/12/' kept.tsv >other.tsv
-check_contains 'other games under the same numbers count too' ' 4 games' "$(quietly rate --merge kept.tsv other.tsv)"
-cp kept.tsv precious.tsv
-refuses 1 'cannot create no/such.sgf' match brown brown --results precious.tsv --sgf no/such.sgf
-refuses 1 'will not draw over precious.tsv' rate --merge --svg precious.tsv kept.tsv
-refuses 2 'precious.tsv is named for two outputs' match brown brown --results precious.tsv --sgf precious.tsv
-check 'and none of those harms the file' cmp kept.tsv precious.tsv
+check_equal 'the columns are those that were released' "$(head -n 1 "$here/results/released.tsv")" "$(head -n 1 a.tsv)"
+check_equal 'in every row' 9 "$(awk -F "$tab" '{ print NF }' a.tsv | sort -u)"
+check_contains 'a record says how it was counted' 'C[Counted by area, with every stone alive.]' "$(cat a.sgf)"
+check_contains 'and that it was stopped' 'Stopped at the move cap' "$(quietly match brown brown --games 1 --moves 2 --sgf /dev/stdout)"
 
-sed "s/${tab}9$tab/${tab}0$tab/" kept.tsv >bad.tsv
-refuses 1 'line 1: the size must be from 2 to 25' rate --merge bad.tsv
+check_contains 'a handicap changes the komi' '9x9, handicap 3, komi 0.5' \
+    "$(quietly match brown eater --handicap 3 --games 2 --moves 1 --results h.tsv --sgf h.sgf)"
+check_equal 'the first player takes it, White starts, and gets a point for each stone' \
+    'brown W+1.5 3|brown W+1.5 3|' "$(cells h.tsv 5,7,10)"
+check_contains 'the record has the stones' 'HA[3]' "$(cat h.sgf)"
+check_contains 'the table names the handicap' 'handicap 3, komi 0.5' "$(quietly rate --merge h.tsv)"
+quietly match brown eater --komi 0.5 --games 1 --results even.tsv >/dev/null
+refuses 1 'the handicap differs' rate --merge h.tsv even.tsv
+refuses 2 '8x8 has no handicap of 5' match brown brown --size 8 --handicap 5
+
+summary=$(quietly match crawler brown --sprt --size 7 --results sprt.tsv)
+check_contains 'a sequential test passes' 'games: passed, crawler is stronger than brown' "$summary"
+check 'as soon as it can' test "$(grep -c . sprt.tsv)" -lt 60
+check_contains 'or fails, between other leads' 'failed, brown does not lead crawler by 200 Elo' \
+    "$(quietly match --sprt -200,200 brown crawler --size 7)"
+check_contains 'or runs out of games' 'after 3 games: undecided' "$(quietly match brown brown --sprt=0,5 --games 3)"
+refuses 2 "--sprt takes LOW,HIGH" match brown brown --sprt 5,5
+
+# Whatever the published ratings are, an even score puts a player halfway between two levels.
+printf '%s\n' '1 1 9 7.5 new level-4 B+R 9 resignation' '2 1 9 7.5 level-6 new B+R 9 resignation' | tr ' ' "$tab" >held.tsv
+check_equal 'levels can be held at their published ratings' 'halfway' \
+    "$(quietly rate --merge held.tsv --hold-levels | awk '{ elo[$1] = $2; margin[$1] = $3 } END {
+        gap = elo["level-4"] + elo["level-6"] - 2 * elo["new"]
+        if (elo["level-4"] > 0 && margin["level-4"] margin["level-6"] == "00" && gap * gap < 9) print "halfway" }')"
+refuses 2 '--hold-levels needs a level' rate eater crawler --hold-levels
+
 refuses 1 'missing.patterns' match patterns brown --patterns missing.patterns
 refuses 2 '--results FILE' match brown brown --output x
-sed '$s/0/won/' kept.tsv >bad.tsv
-refuses 1 'bad.tsv, line 2: the result must be' rate --merge bad.tsv
-refuses 1 'a.tsv, line 2: the size or the komi differs' rate --merge kept.tsv a.tsv
-refuses 1 'cannot open missing.tsv' rate --merge missing.tsv
-refuses 1 'cannot create no/such.tsv' match brown brown --results no/such.tsv
 refuses 2 'brown is named twice' rate brown brown
 refuses 2 '--range needs --results' rate brown eater --range 1-5
 refuses 2 "not '5-1'" rate --range 5-1

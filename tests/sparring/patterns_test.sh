@@ -59,7 +59,42 @@ check 'and makes no file' test ! -e "$db"
 awk 'BEGIN { for (i = 0; i < 100; i++) print "(;SZ[3];B[bb])" }' >"$scratch/hundred.sgf"
 check_contains 'it shows progress' '100 games read, file 1 of 1' "$(learn_afresh "$scratch/hundred.sgf")"
 
+folder="$scratch/it's \$(a) folder"
+mkdir -p "$folder/below" "$scratch/bare"
+cp "$scratch/first game.sgf" "$folder/a.SGF"
+cp "$scratch/second.sgf" "$folder/below/b.mgt"
+echo 'no game' >"$folder/notes.txt"
+check_contains 'a directory is searched for records' '2 games, 15 moves skipped: 0 already known, 0 with nothing to learn, 0 unreadable' \
+    "$(learn_afresh "$folder" --windows 3,4:4,board:2)"
+check 'in the order of their paths' cmp -s "$db" $version_1
+check_contains 'one without any is named' 'bare holds no .sgf' "$(learn_afresh "$scratch/bare")"
+
 # ---- The file ----
+
+# The slow run has opened the database by the time it opens the pipe, and then waits for its game.
+mkfifo "$scratch/pipe"
+for before in no-file a-file; do
+    if [ $before = a-file ]; then learn_afresh "$scratch/mixed.sgf" >/dev/null; else rm -f "$db"; fi
+    spar learn "$db" "$scratch/pipe" >"$scratch/slow" &
+    { spar learn "$db" "$scratch/second.sgf" >/dev/null && cat "$scratch/first game.sgf"; } >"$scratch/pipe"
+    wait
+    check_contains "of two runs on $before, the later notices" 'changed meanwhile' "$(cat "$scratch/slow")"
+    check_contains 'and both games are kept' 'skipped: 2 already known' "$(spar learn "$db" $games)"
+    check_equal 'with nothing left behind' "$db" "$(echo "$db"*)"
+done
+
+cp $version_1 "$db" && chmod a-w "$db"
+# The superuser may write any file.
+if [ ! -w "$db" ]; then
+    check_contains 'a read-only database is refused' "cannot write $db" "$(spar learn "$db" "$scratch/mixed.sgf")"
+    check 'and stays' cmp -s "$db" $version_1
+fi
+chmod u+w "$db"
+
+spar match brown brown --size 25 --ko simple --games 200 --sgf "$scratch/long.sgf" >/dev/null
+check_contains 'work that cannot fit is refused at once' 'and the limit is 2000 MB' \
+    "$(learn_afresh "$scratch/long.sgf" --windows 9,10,11,12,13,14,15)"
+check_contains 'a message keeps a path whole' "cannot read $scratch/定石 é: " "$(spar patterns stats "$scratch/定石 é")"
 
 # Under a limit on file size the write kills the program or, with that signal ignored, fails.
 cp $version_1 "$db"

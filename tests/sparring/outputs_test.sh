@@ -1,0 +1,62 @@
+#!/bin/sh
+# match and rate lose nothing: neither what their outputs held, nor a game that has ended.
+. tests/lib/sparring.sh
+
+play() {
+    quietly match brown eater --games 2 --size 5 "$@"
+}
+
+echo 'a record' >a.sgf
+echo '<html>' >page.html
+play --results a.tsv --sgf a.sgf >summary
+check_equal 'what was there is kept' 'a record' "$(cat a.sgf.~1~)"
+check_contains 'and that is said' 'a.sgf.~1~' "$(cat error)"
+check 'a new file needs no backup' test ! -e a.tsv.~1~
+cp a.sgf first.sgf
+play --results a.tsv --sgf a.sgf >/dev/null
+check 'a second run makes a second backup' cmp a.sgf.~2~ first.sgf
+check_equal 'leaves the first' 'a record' "$(cat a.sgf.~1~)"
+check 'and writes the same' cmp a.sgf first.sgf
+quietly rate --merge a.tsv --svg page.html >/dev/null
+check_equal 'a page under a chart is kept' '<html>' "$(cat page.html.~1~)"
+
+cp a.tsv kept.tsv
+cp "$here/patterns/version-1.patterns" db
+ln -s a.tsv link
+ln db hard
+refuses 2 'same is named for two outputs' rate brown eater --results same --svg ./same
+check 'and makes no file' test ! -e same
+refuses 2 'a.tsv is named for two outputs' match brown brown --results a.tsv --sgf link
+refuses 2 'link is an input' rate --merge a.tsv --svg link
+refuses 2 'hard is an input' match patterns brown --patterns db --results hard
+refuses 1 'will not draw over a.tsv' rate --merge --svg a.tsv kept.tsv
+refuses 1 'cannot create no/such.sgf' match brown brown --results a.tsv --sgf no/such.sgf
+refuses 2 "--results needs a file name, not '--cleanup'" match brown brown --results --cleanup
+refuses 2 "--svg needs a file name, not ''" rate --merge a.tsv --svg=
+refuses 1 'no-such-engine' match brown gtp:no-such-engine --results a.tsv
+check 'none of those harms the results' cmp kept.tsv a.tsv
+check 'or the database' cmp db "$here/patterns/version-1.patterns"
+# shellcheck disable=SC2016 # the shell must not run it
+play --results '$(touch run)'"'" --sgf b.sgf >/dev/null
+check 'a path is no command' test ! -e run
+
+check_equal '/dev/null may be named twice' "$(cat summary)" "$(play --results /dev/null --sgf /dev/null)"
+check_equal '/dev/stdout as a pipe' "$(cat a.tsv summary)" "$(play --results /dev/stdout)"
+echo 'earlier' >log
+play --results /dev/stdout >>log
+check_equal 'and as a file' "$(echo earlier && cat a.tsv summary)" "$(cat log)"
+mkfifo pipe
+cat pipe >piped &
+play --sgf pipe >/dev/null
+wait
+check 'a named pipe' cmp piped a.sgf
+[ ! -w /dev/full ] || refuses 1 'cannot write /dev/full' match brown brown --sgf /dev/full
+
+# A background job ignores SIGINT, but SIGTERM is treated alike.
+"$SPARRING" match brown brown --games 1000000 --size 25 --ko simple --results long.tsv --sgf long.sgf 2>/dev/null &
+until [ -s long.tsv ] && [ "$(wc -l <long.tsv)" -gt 3 ]; do :; done
+kill -s TERM $!
+wait 2>/dev/null
+check_equal 'a run that is killed ends in a whole record' ')' "$(tail -n 1 long.sgf | sed 's/.*]//')"
+check_equal 'and has one for each row' "$(grep -c '^[0-9]' long.tsv)" "$(grep -c '^(;' long.sgf)"
+finish

@@ -1,0 +1,94 @@
+#!/bin/sh
+# Outside engines in match, rate and gauge.
+. tests/lib/sparring.sh
+
+cp "$here/scripted-engine" .
+ln -s "$SPARRING" sparring
+script='sh scripted-engine'
+
+# game BLACK WHITE [FLAG...]: the result, the moves and the ending of one game on 5x5.
+game() {
+    quietly match --games 1 --size 5 --komi 0.5 --results game.tsv --sgf game.sgf "$@" >summary
+    cells game.tsv 7-9
+}
+
+# ---- Counting ----
+
+check_equal 'a dead stone need not be captured' 'B+24.5 16 passes|' \
+    "$(game "gtp:$script C3 C2 C4 C1 C5 D3 E3" "gtp:$script pass pass pass pass pass pass E5")"
+check_contains 'the record says so' 'the referee had judged which stones are dead' "$(cat game.sgf)"
+check_equal 'an engine may resign' 'W+R 2 resignation|' "$(game "gtp:$script C3 RESIGN" brown)"
+
+# ---- Forfeits ----
+
+check_equal 'a move on a stone' 'W+F 2 illegal|' "$(game "gtp:$script C3 C3" "gtp:$script")"
+check_contains 'is named' "game 1 is forfeited: scripted played the illegal move 'C3', which is on a stone" "$(cat error)"
+check_contains 'in the record too' "Forfeited: scripted played the illegal move 'C3'" "$(cat game.sgf)"
+check_contains 'and counted' 'scripted forfeited 1 game: 1 by an illegal move' "$(cat summary)"
+check_equal 'a move off the board' 'B+F 1 illegal|' "$(game brown "gtp:$script F1")"
+check_equal 'suicide' 'B+F 3 illegal|' "$(game "gtp:$script A2 B1" "gtp:$script E5 A1")"
+check_equal 'retaking a ko' 'W+F 6 illegal|' "$(game "gtp:$script A2 C5 B1 B1" "gtp:$script B2 C1 A1")"
+check_equal 'refusing a legal move' 'B+F 0 refusal|' "$(game brown "gtp:REFUSES='play*' $script")"
+check_equal 'refusing to move' 'W+F 0 refusal|' "$(game "gtp:REFUSES='genmove*' $script" brown)"
+check_equal 'dying over the move of another' 'B+F 0 crash|' "$(game brown "gtp:DIES_AT='play*' $script")"
+
+# Black's fourth move brings back the position after its first.
+looping="gtp:$script A1 A2 A1 A1" other="$script B2 B1 A2"
+check_contains 'a repetition is let pass' ' 9 passes|' "$(game "$looping" "gtp:$other" --size 2)"
+check_equal 'unless --ko forbids it' 'W+F 6 illegal|' "$(game "$looping" "gtp:$other" --size 2 --ko positional)"
+check_equal 'or the opponent does' 'W+F 6 illegal|' "$(game "$looping" "gtp:REFUSES='play b A1' AFTER=3 $other" --size 2)"
+
+for fault in die:crash malformed:malformed long:malformed illegal:illegal; do
+    game "gtp:./sparring --player brown --misbehave ${fault%:*}:3" brown --games 2 >/dev/null
+    check_equal "$fault loses a game, and the next is played" "W+F 2 ${fault#*:}|B+F 3 ${fault#*:}|" "$(cells game.tsv 7-9)"
+done
+check_contains 'so does a time-out' 'W+T 0 timeout|' "$(game 'gtp:./sparring --player brown --misbehave hang' brown --timeout 2)"
+
+# ---- Setting up ----
+
+check_equal 'an engine need not know komi' 'W+0.5 2 passes|' "$(game "gtp:REFUSES='komi*' $script" "gtp:$script")"
+check_contains 'which is said' "komi 0.5" "$(cat error)"
+game "gtp:LOG=log $script" "gtp:$script" --size 7 --handicap 2 >/dev/null
+check_equal 'nor handicaps' 'play b E5|play b C3|play w pass|genmove b|' "$(grep -E '^(play|genmove)' log | tr '\n' '|')"
+check_contains 'one that does gets them as such' 'passes' "$(game "gtp:tee log | '$BROWN' 1" brown --size 7 --handicap 2)"
+check_contains 'by set_free_handicap' 'set_free_handicap E5 C3' "$(cat log)"
+refuses 1 "boardsize 9" match "gtp:REFUSES='boardsize*' $script" brown
+refuses 2 'lacks the command' match new=gtp: brown
+
+# ---- Labels ----
+
+game "gtp:$script" "gtp:$script" >/dev/null
+check_equal 'two engines of one name are told apart' 'scripted scripted (2)|' "$(cells game.tsv 5,6)"
+game "gtp:NAME=level-5 $script" "my engine=gtp:X=1 $script" >/dev/null
+check_equal 'a label is optional, and no engine passes for a level' 'level-5 (gtp) my engine|' "$(cells game.tsv 5,6)"
+game "gtp:NAME='=A1]<&$tab\"é' $script" "3.10=gtp:$script" >/dev/null
+check_equal 'a name stays text in a spreadsheet' "'=A1]<& \"é '3.10|" "$(cells game.tsv 5,6)"
+check_contains 'in the record' 'PB[=A1\]<& "é]PW[3.10]' "$(cat game.sgf)"
+check_contains 'and in the chart' '>=A1]&#60;&#38; "é<' "$(quietly rate --merge game.tsv --svg /dev/stdout)"
+
+# ---- rate and gauge ----
+
+field() {
+    quietly rate brown eater "a=gtp:$script C3" "gtp:$script B2 B2" --size 5 --games 2 "$@"
+}
+field --range 1-5 --results part-1.tsv
+field --range 6-12 --results part-2.tsv
+check_equal 'a split run with engines merges to the whole' "$(field)" "$(quietly rate --merge part-?.tsv)"
+
+check_contains 'an engine that resigns at once is off the scale' 'level 1 (outside the range: weaker than the first level)' \
+    "$(quietly gauge "$script resign" --results gauge.tsv | tail -n 1)"
+check_contains 'it repeats its games' 'repeated the same game' "$(cat error)"
+check_contains 'progress is shown' 'game 2, White against level' "$(cat error)"
+check_contains 'the results merge' 'on the published 9x9 scale' "$(quietly rate --merge gauge.tsv --hold-levels)"
+summary=$(quietly gauge "DIES_AT='genmove b' $script resign" --games 3 --size 8)
+check_contains 'gauge counts forfeits' 'scripted forfeited 2 games: 2 by a crash' "$summary"
+check_contains 'and names the scale that it borrows' 'the levels have their 9x9 ratings' "$summary"
+
+summary=$(quietly gauge "'$BROWN' 1" --games 40 --seed 5 --results first.tsv)
+check_equal 'brown comes out near 0' near \
+    "$(echo "$summary" | awk 'END { if (/^rating -?[0-9]+ \+- [0-9]+, level [0-9]+/ && $2 * $2 < 300 * 300) print "near" }')"
+quietly gauge "'$BROWN' 1" --games 6 --seed 5 --results again.tsv >/dev/null
+check_equal 'a seed repeats a run' "$(head -n 7 first.tsv)" "$(cat again.tsv)"
+refuses 2 'name the command' gauge
+refuses 2 "unknown option '--komi'" gauge "$script" --komi 5
+finish
