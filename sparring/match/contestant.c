@@ -12,6 +12,9 @@
 /* However quick its moves must be, an engine gets this long to load. */
 enum { LEAST_SECONDS_TO_START = 10 };
 
+/* Reading the clock costs as much as a quick player's move, so a long match stops doing it. */
+enum { GAMES_TO_TIME = 200 };
+
 enum { NAME_SIZE = 100, VERSION_SIZE = 24, SHOWN_MOVE_SIZE = 24, COMMAND_SIZE = 128 };
 
 /* ---- Entering ---- */
@@ -264,13 +267,16 @@ static int ask_for_move(struct contestant *contestant, int size, int colour, int
 int contestant_move(struct contestant *contestant, const struct game *game, int colour,
                     const struct conditions *conditions, struct rng *rng, int *point)
 {
+    const int is_timed = contestant->timed_games < GAMES_TO_TIME;
     struct turn turn;
 
     if (contestant->engine)
         return ask_for_move(contestant, game->board.size, colour, point);
-    contestant->cpu_seconds -= cpu_seconds();
+    if (is_timed)
+        contestant->cpu_seconds -= cpu_seconds();
     *point = player_move(&contestant->player, game, colour, conditions, rng, &turn);
-    contestant->cpu_seconds += cpu_seconds();
+    if (is_timed)
+        contestant->cpu_seconds += cpu_seconds();
     return 1;
 }
 
@@ -287,7 +293,7 @@ int contestant_hear(struct contestant *contestant, int size, int colour, int poi
 void contestant_stand_up(struct contestant *contestant, int has_forfeited)
 {
     if (!contestant->engine) {
-        contestant->timed_games++;
+        contestant->timed_games += contestant->timed_games < GAMES_TO_TIME;
     } else if (has_forfeited) {
         if (contestant->losses[contestant->fault]++ == 0)
             outside_report(contestant->engine, stderr);
