@@ -130,9 +130,9 @@ static void append_narrowed(struct bytes *narrow, const struct bytes *wide, size
 
     for (at = 0; at + width <= wide->length; at += width) {
         unsigned long code = wide_unit(wide->data + at, width, big_endian);
-        const unsigned long next = at + 2 * width <= wide->length
-                                       ? wide_unit(wide->data + at + width, width, big_endian)
-                                       : 0;
+        const int is_last = at + 2 * width > wide->length;
+        const unsigned long next =
+            is_last ? 0 : wide_unit(wide->data + at + width, width, big_endian);
 
         /* A pair of surrogates spells one character beyond the basic plane. */
         if (code >> 10 == 0xD800 >> 10 && next >> 10 == 0xDC00 >> 10) {

@@ -156,10 +156,10 @@ static int is_as_expected(const char *path, const struct edition *expected)
 enum replacement replace_file(const char *path, const struct bytes *contents,
                               const struct edition *expected, char error[ERROR_SIZE])
 {
+    const unsigned long checksum = number_at(contents->data + contents->length - 4, 4);
     /* Two programs may write the same contents, but hardly at one time and address too. */
-    const unsigned long tag = hash_in(
-        hash_in(number_at(contents->data + contents->length - 4, 4), (unsigned long)clock()),
-        (unsigned long)(size_t)contents);
+    const unsigned long moment = hash_in((unsigned long)clock(), (unsigned long)(size_t)contents);
+    const unsigned long tag = hash_in(checksum, moment);
     char *const draft = name_beside(path, tag, "tmp");
     char *const aside = name_beside(path, tag, "old");
     char *const lock = name_beside(path, 0, "lck");

@@ -118,7 +118,7 @@ static void print_summary(const struct trial *trial)
 static int run(struct arguments *arguments)
 {
     struct trial *const trial = allocate(1, sizeof *trial);
-    const char *command = NULL;
+    const char *command = "";
     double ratings[LEVELS];
     int level;
 
@@ -126,11 +126,11 @@ static int run(struct arguments *arguments)
     while (more_arguments(arguments))
         if (take_scale_flag(arguments, trial->series))
             continue;
-        else if (!command)
+        else if (!*command)
             command = take_operand(arguments);
         else
             reject_argument(arguments);
-    if (!command)
+    if (!*command)
         usage_error(arguments, "name the command that starts the engine, in quotes");
     for (level = 1; level <= LEVELS; level++)
         ratings[level - 1] = level_rating(level, trial->series->terms.size);

@@ -2,6 +2,7 @@
 #include "../base/hash.h"
 #include "../sgf/sgf_writer.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 enum { LONGEST_GAME = 10000, USUAL_TIMEOUT = 60 };
@@ -117,10 +118,13 @@ static void require_chart(const struct output *chart)
 {
     if (output_has_contents(chart)) {
         FILE *const file = open_file(chart->path);
-        char start[2] = "";
+        int first;
 
-        if (fscanf(file, "%*[\357\273\277]") == EOF || fscanf(file, "%1s", start) != 1 ||
-            *start != '<')
+        /* Space and a byte-order mark may come before the markup. */
+        do
+            first = getc(file);
+        while (first >= 0x80 || isspace(first));
+        if (first != '<')
             give_up(EXIT_FAILED, "will not draw over %s, which is no chart", chart->path);
         fclose(file);
     }

@@ -27,7 +27,8 @@ void output_begin(struct output *output);
 void output_flush(struct output *output);
 void output_close(struct output *output);
 
-/* Calls the writer, and makes a Ctrl-C or a kill that comes meanwhile wait until it has returned. */
+/* Calls the writer, and makes a Ctrl-C or a kill that comes meanwhile wait until it has returned.
+ */
 void write_undisturbed(void (*writer)(void *context), void *context);
 
 #endif

@@ -125,6 +125,21 @@ static void count(const struct terms *terms, struct bout *bout)
             terms->handicap > 0 ? " White gets a point for each handicap stone." : "");
 }
 
+/* For a game that was resigned or forfeited. */
+static void award(struct bout *bout, int loser)
+{
+    const char *const label = bout->side[loser]->label;
+    const char *const complaint = bout->side[loser]->complaint;
+
+    lose_game(&bout->result, loser, bout->result.ending);
+    if (bout->result.ending == BY_RESIGNATION) {
+        sprintf(bout->account, "Not counted: %s resigned.", label);
+    } else {
+        sprintf(bout->account, "Forfeited: %s %s.", label, complaint);
+        warn_user("game %lu is forfeited: %s %s", bout->result.number, label, complaint);
+    }
+}
+
 void referee_game(const struct terms *terms, unsigned long number, struct bout *bout)
 {
     struct result *const result = &bout->result;
@@ -144,17 +159,9 @@ void referee_game(const struct terms *terms, unsigned long number, struct bout *
     strcpy(result->black, bout->side[BLACK]->label);
     strcpy(result->white, bout->side[WHITE]->label);
     if (loser)
-        lose_game(result, loser, result->ending);
-    if (!loser) {
+        award(bout, loser);
+    else
         count(terms, bout);
-    } else if (result->ending == BY_RESIGNATION) {
-        sprintf(bout->account, "Not counted: %s resigned.", bout->side[loser]->label);
-    } else {
-        sprintf(bout->account, "Forfeited: %s %s.", bout->side[loser]->label,
-                bout->side[loser]->complaint);
-        warn_user("game %lu is forfeited: %s %s", number, bout->side[loser]->label,
-                  bout->side[loser]->complaint);
-    }
     for (colour = BLACK; colour <= WHITE; colour++)
         contestant_stand_up(bout->side[colour], colour == loser && IS_FORFEIT(result->ending));
 }

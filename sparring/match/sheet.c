@@ -67,30 +67,42 @@ static const char *closing_quote(const char *at, int separator)
     return at && ends_cell(skip_space(at + 1, separator), separator) ? at : NULL;
 }
 
-/* Appends the cell to the row, and returns where it ends. */
+/* Appends the text up to `end` as a cell, less the space around it. In quotes, "" stands for ". */
+static void append_cell(struct sheet *sheet, const char *at, const char *end, int is_quoted)
+{
+    struct bytes *const cells = &sheet->cells;
+    const size_t start = cells->length;
+
+    while (at < end) {
+        const char *const letter = skip_space(at, 0);
+
+        if (letter >= end)
+            break;
+        if (cells->length > start)
+            append_bytes(cells, at, (size_t)(letter - at));
+        append_bytes(cells, letter, 1);
+        at = letter + (is_quoted && *letter == '"' ? 2 : 1);
+    }
+    sheet->filled += cells->length > start;
+    append_byte(cells, '\0');
+    if (sheet->count < MOST_CELLS)
+        sheet->start[sheet->count++] = start;
+}
+
+/* Adds a cell to the row, and returns where it ends. */
 static const char *take_cell(struct sheet *sheet, const char *at, int separator)
 {
     const char *const first = skip_space(at, separator);
     const char *const quote = closing_quote(first, separator);
-    const size_t start = sheet->cells.length;
-    size_t end = start;
 
-    for (at = quote ? skip_space(first + 1, 0) : first;
-         quote ? at < quote : !ends_cell(at, separator);) {
-        const char *const after_space = skip_space(at, separator);
-        const size_t length = after_space > at ? (size_t)(after_space - at) : 1;
-
-        append_bytes(&sheet->cells, at, length);
-        if (after_space == at)
-            end = sheet->cells.length;
-        at += quote && *at == '"' ? 2 : length;
+    if (quote) {
+        append_cell(sheet, first + 1, quote, 1);
+        return skip_space(quote + 1, separator);
     }
-    sheet->cells.length = end;
-    append_byte(&sheet->cells, '\0');
-    if (sheet->count < MOST_CELLS)
-        sheet->start[sheet->count++] = start;
-    sheet->filled += end > start;
-    return quote ? skip_space(quote + 1, separator) : at;
+    while (!ends_cell(at, separator))
+        at++;
+    append_cell(sheet, first, at, 0);
+    return at;
 }
 
 /* Splits the next row, and returns where it ends. */
