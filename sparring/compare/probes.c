@@ -1,0 +1,289 @@
+#include "probes.h"
+#include "../board/liberties.h"
+#include "../rules/turn.h"
+
+#include <string.h>
+
+enum { STONES_PROBED_IN_SIEGE = 5, POINTS_PROBED_AFTER_CAPTURE = 6, KO_TRIALS = 3 };
+
+int roll(struct tester *tester, int sides)
+{
+    return random_below(&tester->rng, sides);
+}
+
+int one_in(struct tester *tester, int sides)
+{
+    return roll(tester, sides) == 0;
+}
+
+int any_colour(struct tester *tester)
+{
+    return one_in(tester, 2) ? BLACK : WHITE;
+}
+
+int any_point(struct tester *tester)
+{
+    const int column = 1 + roll(tester, tester->size);
+
+    return POINT(column, 1 + roll(tester, tester->size));
+}
+
+/* ---- Sending ---- */
+
+int has_used_its_time(const struct tester *tester)
+{
+    return tester->time_limit > 0 && difftime(time(NULL), tester->started) > tester->time_limit;
+}
+
+int is_going(const struct tester *tester)
+{
+    return tester->exam.knows_board && !tester->exam.fault.kind && !has_used_its_time(tester);
+}
+
+int may_ask(struct tester *tester, enum verb verb)
+{
+    const long *const seconds = tester->exam.coverage.seconds;
+    long spent = 0;
+
+    if (verb == DO_FINAL_SCORE || verb == DO_FINAL_STATUS_LIST)
+        spent = seconds[DO_FINAL_SCORE] + seconds[DO_FINAL_STATUS_LIST];
+    else if (verb == DO_GENMOVE || verb == DO_REG_GENMOVE || verb == DO_PLACE_FREE_HANDICAP)
+        spent = seconds[DO_GENMOVE] + seconds[DO_REG_GENMOVE] + seconds[DO_PLACE_FREE_HANDICAP];
+    if (!tester->may_use[verb])
+        return 0;
+    tester->saved_time[verb] |= spent > tester->seconds_to_think;
+    return spent <= tester->seconds_to_think;
+}
+
+/* An engine that insists on turns gets a pass from the other colour first. */
+int send_step(struct tester *tester, struct step step)
+{
+    struct exam *const exam = &tester->exam;
+
+    if (is_going(tester) && step.colour && exam->out_of_turn == HABIT_REFUSES &&
+        step.colour != whose_turn(&exam->history))
+        exam_take(exam, make_play(OPPONENT(step.colour), PASS));
+    return is_going(tester) && exam_take(exam, step);
+}
+
+int send_command(struct tester *tester, enum verb verb, int number)
+{
+    return may_ask(tester, verb) && send_step(tester, make_step(verb, 0, number));
+}
+
+int send_move(struct tester *tester, int colour, int point)
+{
+    return send_step(tester, make_play(colour, point));
+}
+
+int place_stone(struct tester *tester, int colour, int point)
+{
+    struct nature nature;
+
+    if (point <= PASS || point >= GRID_POINTS || tester->board->colour[point] != EMPTY)
+        return 0;
+    nature = nature_of(&tester->exam.history, colour, point);
+    return is_plain(&nature) && send_move(tester, colour, point);
+}
+
+static int last_choice(const struct tester *tester)
+{
+    return tester->exam.log.steps[tester->exam.log.length - 1].points[0];
+}
+
+int ask_for_move(struct tester *tester, int colour)
+{
+    /* This one must change nothing, so the move that it names must still be there to play. */
+    if (one_in(tester, 4) && may_ask(tester, DO_REG_GENMOVE) &&
+        send_step(tester, make_step(DO_REG_GENMOVE, colour, 0)) && one_in(tester, 2) &&
+        place_stone(tester, colour, last_choice(tester)))
+        return 1;
+    if (!may_ask(tester, DO_GENMOVE) || !send_step(tester, make_step(DO_GENMOVE, colour, 0)))
+        return 0;
+    if (is_going(tester)) {
+        probe_stone(tester, last_choice(tester));
+        probe_last_move(tester);
+    }
+    return 1;
+}
+
+/* ---- Probing ---- */
+
+/* Mostly with the other colour: where a stone was wrongly captured, its own would be suicide. */
+void probe_stone(struct tester *tester, int point)
+{
+    int colour = whose_turn(&tester->exam.history);
+
+    if (!IS_STONE(tester->board, point))
+        return;
+    if (tester->exam.out_of_turn != HABIT_REFUSES && !one_in(tester, 4))
+        colour = OPPONENT(tester->board->colour[point]);
+    send_move(tester, colour, point);
+}
+
+void probe_all_stones(struct tester *tester)
+{
+    int point;
+
+    FOR_EACH_POINT (tester->board, point)
+        probe_stone(tester, point);
+}
+
+void probe_empty(struct tester *tester, int point)
+{
+    const int colour = any_colour(tester);
+
+    if ((place_stone(tester, colour, point) || place_stone(tester, OPPONENT(colour), point)) &&
+        tester->uses_undo)
+        send_command(tester, DO_UNDO, 0);
+}
+
+/* Writes a ring of points in random order, and returns their number. */
+static int shuffle_ring(struct tester *tester, int first, int points[MAX_POINTS])
+{
+    int point = first, count = 0;
+
+    do {
+        const int place = roll(tester, count + 1);
+
+        points[count] = point;
+        points[count++] = points[place];
+        points[place] = point;
+        point = tester->board->next_stone[point];
+    } while (point != first);
+    return count;
+}
+
+static void probe_weak_neighbours(struct tester *tester, int point)
+{
+    int side;
+
+    for (side = 0; side < 4; side++) {
+        const int stone = NEIGHBOUR(point, side);
+
+        if (IS_STONE(tester->board, stone) &&
+            one_in(tester, board_last_liberty(tester->board, stone) ? 2 : 10))
+            probe_stone(tester, stone);
+    }
+}
+
+static void probe_captured(struct tester *tester, struct move move)
+{
+    int points[MAX_POINTS];
+    const int count = shuffle_ring(tester, tester->board->last_removed, points);
+    int side, i;
+
+    probe_stone(tester, move.point);
+    /* A snapback, or a recapture that only looks like a ko. */
+    for (side = 0; side < 4 && one_in(tester, 2); side++)
+        for (i = 0; i < count; i++)
+            if (distance(points[i], move.point) == 1 &&
+                place_stone(tester, OPPONENT(move.colour), points[i]))
+                return;
+    for (i = 0; i < count && i < POINTS_PROBED_AFTER_CAPTURE && !one_in(tester, 4); i++)
+        probe_empty(tester, points[i]);
+}
+
+void probe_last_move(struct tester *tester)
+{
+    const struct game *const game = &tester->exam.history.game;
+
+    if (!is_going(tester) || game->length == 0 || game_move(game, 1).point == PASS)
+        return;
+    probe_weak_neighbours(tester, game_move(game, 1).point);
+    if (tester->board->ko_point != NO_POINT)
+        probe_ko(tester);
+    else if (tester->board->last_removed != NO_POINT)
+        probe_captured(tester, game_move(game, 1));
+}
+
+static void disturb_ko(struct tester *tester, int banned, int point)
+{
+    const int taker = OPPONENT(banned);
+
+    switch (roll(tester, 8)) {
+    case 0: /* a refused move leaves the ban */
+        probe_stone(tester, game_move(&tester->exam.history.game, 1).point);
+        break;
+    case 1: /* and so does a move that is taken back */
+    case 2:
+        if (tester->uses_undo &&
+            (one_in(tester, 3) ? send_move(tester, banned, PASS)
+                               : place_stone(tester, banned, any_point(tester))))
+            send_command(tester, DO_UNDO, 0);
+        break;
+    case 3: /* passes lift it */
+        if (tester->exam.after_two_passes == HABIT_ACCEPTS && send_move(tester, banned, PASS))
+            send_move(tester, taker, PASS);
+        break;
+    case 4: /* as does a threat, answered or not */
+        if (place_stone(tester, banned, any_point(tester)) &&
+            !place_stone(tester, taker, any_point(tester)))
+            send_move(tester, taker, PASS);
+        break;
+    case 5: /* it does not bind the taker */
+        place_stone(tester, taker, one_in(tester, 2) ? point : any_point(tester));
+        break;
+    default:
+        break;
+    }
+}
+
+void probe_ko(struct tester *tester)
+{
+    int trials;
+
+    for (trials = 0; trials < KO_TRIALS && is_going(tester) && tester->board->ko_point; trials++) {
+        const int point = tester->board->ko_point, banned = tester->board->ko_colour;
+
+        disturb_ko(tester, banned, point);
+        if (tester->board->colour[point] == EMPTY && send_move(tester, banned, point))
+            return;
+    }
+}
+
+void besiege(struct tester *tester, int stone)
+{
+    const int colour = tester->board->colour[stone];
+    int points[MAX_POINTS];
+    int count, i;
+
+    while (is_going(tester) && IS_STONE(tester->board, stone)) {
+        count = string_liberties(tester->board, stone, MAX_POINTS, points);
+        if (!place_stone(tester, OPPONENT(colour), points[roll(tester, count)]))
+            return;
+        if (!IS_STONE(tester->board, stone))
+            probe_last_move(tester);
+        if (tester->board->colour[stone] != colour || count == 1)
+            return;
+        count = shuffle_ring(tester, stone, points);
+        for (i = 0; i < count && i < STONES_PROBED_IN_SIEGE; i++)
+            if (board_last_liberty(tester->board, stone) || one_in(tester, 3))
+                probe_stone(tester, points[i]);
+    }
+}
+
+void take_back(struct tester *tester, int moves)
+{
+    const struct game *const game = &tester->exam.history.game;
+    unsigned char before[GRID_POINTS];
+    int point, is_last;
+
+    while (moves-- > 0) {
+        memcpy(before, tester->board->colour, sizeof before);
+        if (!send_command(tester, DO_UNDO, 0) || !is_going(tester))
+            return;
+        is_last = moves == 0;
+        FOR_EACH_POINT (tester->board, point)
+            if (tester->board->colour[point] != before[point] && (is_last || one_in(tester, 2)))
+                probe_stone(tester, point);
+        if (game->length > 0 && (is_last || one_in(tester, 8)))
+            probe_stone(tester, game_move(game, 1).point);
+        if (is_last && tester->board->ko_point != NO_POINT)
+            send_move(tester, tester->board->ko_colour, tester->board->ko_point);
+        else if (is_last)
+            FOR_EACH_POINT (tester->board, point)
+                if ((before[point] & (BLACK | WHITE)) && one_in(tester, 2))
+                    probe_empty(tester, point);
+    }
+}

@@ -1,0 +1,66 @@
+/* What the games are made of. The required commands cannot show a board, so we feel for it: a move
+ * on a stone must be refused, and a plain move on an empty point accepted. */
+
+#ifndef PROBES_H
+#define PROBES_H
+
+#include "exam.h"
+
+#include <time.h>
+
+struct tester {
+    struct exam exam;
+    const struct board *board; /* the exam's */
+    struct rng rng;
+    int may_use[VERBS];
+    int size;      /* for this game */
+    int uses_undo; /* in this game: an undo that rebuilds the board would hide other faults */
+    time_t started;
+    double time_limit;       /* in seconds, or 0 */
+    double seconds_to_think; /* so far, on moves and again on scores */
+    int saved_time[VERBS];   /* whether a command was left out for being slow */
+};
+
+int roll(struct tester *tester, int sides);
+int one_in(struct tester *tester, int sides);
+int any_colour(struct tester *tester);
+int any_point(struct tester *tester);
+
+int has_used_its_time(const struct tester *tester);
+
+/* Whether the game can go on. Once it cannot, the functions below do nothing. */
+int is_going(const struct tester *tester);
+
+/* Whether the engine has the command, and has not used up its time for thinking. */
+int may_ask(struct tester *tester, enum verb verb);
+
+/* These return whether the engine accepted. */
+int send_step(struct tester *tester, struct step step);
+int send_command(struct tester *tester, enum verb verb, int number);
+int send_move(struct tester *tester, int colour, int point);
+
+/* Plays a move only if every rule set allows it. */
+int place_stone(struct tester *tester, int colour, int point);
+
+/* Has the engine move, if it may be asked, and checks that it remembers. */
+int ask_for_move(struct tester *tester, int colour);
+
+void probe_stone(struct tester *tester, int point);
+void probe_all_stones(struct tester *tester);
+
+/* Plays on an empty point, and takes that back if the game uses undo. */
+void probe_empty(struct tester *tester, int point);
+
+/* Checks what the latest move may have changed, and tries a recapture. */
+void probe_last_move(struct tester *tester);
+
+/* Tries the recapture, at once and after things that should or should not lift the ban. */
+void probe_ko(struct tester *tester);
+
+/* Fills a string's liberties one by one: it must stand until the last, and then fall whole. */
+void besiege(struct tester *tester, int stone);
+
+/* Takes moves back, checking some of the positions on the way. */
+void take_back(struct tester *tester, int moves);
+
+#endif

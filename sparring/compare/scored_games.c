@@ -1,0 +1,121 @@
+/* The games that end in a count. Turns alternate and White passes last, so that pass stones, where
+ * the rules have them, bring a count by territory to the count by area. */
+
+#include "../board/points.h"
+#include "games.h"
+#include "settled.h"
+
+enum { MOST_HANDICAP = 4 };
+
+static void send_komi(struct tester *tester)
+{
+    static const int halves[] = {0, 1, 11, 13, 14, 15, 15, -7, -12, 25, 61};
+
+    send_command(tester, DO_KOMI, halves[roll(tester, sizeof halves / sizeof *halves)]);
+}
+
+static void play_in_turn(struct tester *tester, int colour, int point)
+{
+    if (colour != whose_turn(&tester->exam.history))
+        send_move(tester, OPPONENT(colour), PASS);
+    place_stone(tester, colour, point);
+}
+
+/* A whole game brings prisoners, and undo must give them back. */
+static void play_out(struct tester *tester)
+{
+    const struct history *const history = &tester->exam.history;
+    int turns = 4 * tester->size * tester->size, points[MAX_FIXED_HANDICAP];
+    const int handicap = 2 + roll(tester, MOST_HANDICAP - 1);
+
+    if (history->game.length == 0 && one_in(tester, 4) &&
+        fixed_handicap_points(tester->size, handicap, points))
+        send_command(tester, DO_FIXED_HANDICAP, handicap);
+    while (turns-- > 0 && is_going(tester) && !ends_in_two_passes(history)) {
+        const int colour = whose_turn(history);
+
+        if (!place_stone(tester, colour, brown_move(tester->board, colour, &tester->rng)))
+            send_move(tester, colour, PASS);
+        else if (tester->uses_undo && tester->board->last_removed && one_in(tester, 4))
+            send_command(tester, DO_UNDO, 0);
+    }
+}
+
+/* More prisoners than a byte can count, where the board has room. */
+static void lose_many_stones(struct tester *tester)
+{
+    const int loser = any_colour(tester), last = POINT(tester->size, tester->size);
+    int point;
+
+    FOR_EACH_POINT (tester->board, point)
+        if (tester->board->colour[point] == EMPTY)
+            play_in_turn(tester, point == last ? OPPONENT(loser) : loser, point);
+}
+
+static int next_stone(const struct board *board, int colour, int point)
+{
+    while (++point < GRID_POINTS && board->colour[point] != colour)
+        continue;
+    return point;
+}
+
+static void lay_out(struct tester *tester)
+{
+    const int with_neutral = one_in(tester, 2), with_hopeless = one_in(tester, 2);
+    struct board wanted;
+    int next[3] = {0, 0, 0}, colour;
+
+    if (!invent_settled(&wanted, tester->size, with_neutral, with_hopeless, &tester->rng))
+        return;
+    while (next[BLACK] < GRID_POINTS || next[WHITE] < GRID_POINTS)
+        for (colour = BLACK; colour <= WHITE; colour++)
+            if ((next[colour] = next_stone(&wanted, colour, next[colour])) < GRID_POINTS)
+                play_in_turn(tester, colour, next[colour]);
+}
+
+static void ask_for_count(struct tester *tester)
+{
+    const struct history *const history = &tester->exam.history;
+    struct count count;
+
+    if (!count_settled(tester->board, &count))
+        return;
+    while (!ends_in_two_passes(history) ||
+           (whose_turn(history) == WHITE && tester->exam.after_two_passes == HABIT_ACCEPTS))
+        if (!send_move(tester, whose_turn(history), PASS))
+            return;
+    if (!one_in(tester, 4))
+        send_command(tester, DO_FINAL_STATUS_LIST, DEAD);
+    send_command(tester, DO_FINAL_SCORE, 0);
+    if (one_in(tester, 2))
+        send_command(tester, DO_FINAL_STATUS_LIST, one_in(tester, 3) ? SEKI : ALIVE);
+    if (one_in(tester, 3)) {
+        send_komi(tester);
+        send_command(tester, DO_FINAL_SCORE, 0);
+    }
+    /* A drawn game has a score of its own form. */
+    if (one_in(tester, 4) && count.by_area[1] >= -MAX_SIZE && count.by_area[1] <= MAX_SIZE &&
+        send_command(tester, DO_KOMI, 2 * (int)count.by_area[1]))
+        send_command(tester, DO_FINAL_SCORE, 0);
+    if (count.hopeless > 0 || one_in(tester, 4))
+        probe_all_stones(tester); /* counting must leave the board alone */
+}
+
+void play_for_score(struct tester *tester)
+{
+    if (!may_ask(tester, DO_FINAL_SCORE) && !may_ask(tester, DO_FINAL_STATUS_LIST))
+        return;
+    send_komi(tester);
+    /* Komi outlasts both of these. */
+    if (one_in(tester, 3) &&
+        (one_in(tester, 2) || send_command(tester, DO_BOARDSIZE, tester->size)))
+        exam_take(&tester->exam, make_step(DO_CLEAR_BOARD, 0, 0));
+    if (one_in(tester, 2)) {
+        lay_out(tester);
+    } else {
+        if (one_in(tester, tester->size > 15 ? 2 : 8))
+            lose_many_stones(tester);
+        play_out(tester);
+    }
+    ask_for_count(tester);
+}

@@ -1,0 +1,95 @@
+#include "script.h"
+#include "../base/bytes.h"
+
+#include <string.h>
+
+/* clang-format off */
+const char *const verb_names[] = {
+    "boardsize", "clear_board", "komi", "play", "genmove", "reg_genmove", "undo", "fixed_handicap",
+    "place_free_handicap", "set_free_handicap", "final_score", "final_status_list", NULL};
+/* clang-format on */
+
+struct step make_step(enum verb verb, int colour, int number)
+{
+    struct step step = {DO_PLAY, 0, 0, {PASS}, 0, NULL};
+
+    step.verb = verb;
+    step.colour = (short)colour;
+    step.number = (short)number;
+    return step;
+}
+
+struct step make_play(int colour, int point)
+{
+    struct step step = make_step(DO_PLAY, colour, 1);
+
+    step.points[0] = (short)point;
+    return step;
+}
+
+int turn_over(int size, int point)
+{
+    return point <= PASS ? point : POINT(COLUMN(point), size + 1 - ROW(point));
+}
+
+const char *name_point(char text[VERTEX_SIZE], int point)
+{
+    return format_vertex(text, MAX_SIZE, turn_over(MAX_SIZE, point));
+}
+
+int read_point(const char **text, int size)
+{
+    return turn_over(size, read_vertex(text, size));
+}
+
+const char *format_step(char text[STEP_TEXT_SIZE], const struct step *step)
+{
+    static const char *const statuses[] = {" alive", " dead", " seki"};
+    char vertex[VERTEX_SIZE];
+    int i;
+
+    strcpy(text, verb_names[step->verb]);
+    if (step->colour)
+        strcat(text, step->colour == BLACK ? " b" : " w");
+    if (step->verb == DO_PLAY || step->verb == DO_SET_FREE_HANDICAP)
+        for (i = 0; i < step->number; i++)
+            strcat(strcat(text, " "), name_point(vertex, step->points[i]));
+    else if (step->verb == DO_KOMI)
+        sprintf(text + strlen(text), " %g", step->number / 2.0);
+    else if (step->verb == DO_FINAL_STATUS_LIST)
+        strcat(text, statuses[step->number]);
+    else if (step->number > 0)
+        sprintf(text + strlen(text), " %d", step->number);
+    return text;
+}
+
+void append_step(struct script *script, struct step step)
+{
+    script->steps = make_room(script->steps, &script->room, script->length + 1, sizeof step);
+    script->steps[script->length++] = step;
+}
+
+void append_steps(struct script *script, const struct script *other, size_t first, size_t end)
+{
+    for (; first < end; first++)
+        append_step(script, other->steps[first]);
+}
+
+void copy_script(struct script *script, const struct script *other)
+{
+    script->length = 0;
+    append_steps(script, other, 0, other->length);
+}
+
+int leaves_choices(const struct script *script)
+{
+    size_t i;
+
+    for (i = 0; i < script->length; i++) {
+        const enum verb verb = script->steps[i].verb;
+
+        if (verb == DO_GENMOVE || verb == DO_REG_GENMOVE || verb == DO_PLACE_FREE_HANDICAP)
+            return 1;
+    }
+    return 0;
+}

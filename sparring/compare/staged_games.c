@@ -1,0 +1,235 @@
+/* The games that set up what chance would seldom bring. */
+
+#include "../board/liberties.h"
+#include "games.h"
+
+enum { KO_PLACES_TRIED = 30, KO_FIGHT_MOVES = 14, MOST_KOS = 3 };
+
+/* A third of its coordinates lie on the first or second line. */
+static int point_near_edges(struct tester *tester)
+{
+    int line[2], i;
+
+    for (i = 0; i < 2; i++) {
+        line[i] = 1 + roll(tester, one_in(tester, 3) ? 2 : tester->size);
+        if (one_in(tester, 2))
+            line[i] = tester->size + 1 - line[i];
+    }
+    return POINT(line[0], line[1]);
+}
+
+/* Fills the string's liberties but one. */
+static void put_in_atari(struct tester *tester, int stone, int spared)
+{
+    const int enemy = OPPONENT(tester->board->colour[stone]);
+    int liberties[MAX_POINTS];
+    int count;
+
+    if (!IS_STONE(tester->board, stone))
+        return;
+    for (count = string_liberties(tester->board, stone, MAX_POINTS, liberties); count-- > 0;)
+        if (liberties[count] != spared)
+            place_stone(tester, enemy, liberties[count]);
+}
+
+/* Builds a short string that leads away from the centre, or round it to the next side. */
+static void build_arm(struct tester *tester, int colour, int centre, int side)
+{
+    int stone = NEIGHBOUR(centre, side);
+
+    while (place_stone(tester, colour, stone) && one_in(tester, 3)) {
+        stone = NEIGHBOUR(stone, one_in(tester, 2) ? side : roll(tester, 4));
+        if (stone == centre)
+            return;
+    }
+}
+
+void play_crossroads(struct tester *tester)
+{
+    const int centre = point_near_edges(tester), mover = any_colour(tester);
+    const int usual_colour = any_colour(tester), is_mixed = one_in(tester, 2);
+    const int is_tight = !one_in(tester, 3), first = roll(tester, 4);
+    int side;
+
+    for (side = 0; side < 4; side++)
+        if (!is_mixed || !one_in(tester, 6))
+            build_arm(tester, is_mixed ? any_colour(tester) : usual_colour, centre,
+                      (first + side) % 4);
+    for (side = 0; side < 4; side++)
+        if (is_tight ? !one_in(tester, 8) : one_in(tester, 3))
+            put_in_atari(tester, NEIGHBOUR(centre, side), centre);
+    if (!send_move(tester, mover, centre))
+        probe_all_stones(tester);
+    if (tester->uses_undo && one_in(tester, 2)) {
+        take_back(tester, 1);
+    } else {
+        probe_last_move(tester);
+        besiege(tester, centre);
+    }
+    /* The strings round about must have gained and lost the right liberties. */
+    for (side = 0; side < 4; side++) {
+        const int near = NEIGHBOUR(centre, side);
+
+        if (tester->board->colour[near] != EDGE && one_in(tester, 2))
+            besiege(tester, one_in(tester, 2) ? near : NEIGHBOUR(near, roll(tester, 4)));
+    }
+    probe_all_stones(tester);
+    for (side = 0; side < 4; side++)
+        probe_empty(tester, NEIGHBOUR(centre, side));
+}
+
+static int is_open(const struct board *board, int point)
+{
+    return board->colour[point] == EMPTY && !(COLOURS_AROUND(board, point) & (BLACK | WHITE));
+}
+
+/* Builds a ko for the taker, and writes its two points. Returns 0 if there is no room. */
+static int build_ko(struct tester *tester, int taker, int points[2])
+{
+    int tries = 0, side, end;
+
+    do {
+        if (tries++ == KO_PLACES_TRIED)
+            return 0;
+        points[0] = point_near_edges(tester);
+        points[1] = NEIGHBOUR(points[0], roll(tester, 4));
+    } while (!is_open(tester->board, points[0]) || !is_open(tester->board, points[1]));
+    for (end = 0; end < 2; end++)
+        for (side = 0; side < 4; side++)
+            if (NEIGHBOUR(points[end], side) != points[!end])
+                place_stone(tester, end ? taker : OPPONENT(taker), NEIGHBOUR(points[end], side));
+    return place_stone(tester, OPPONENT(taker), points[1]);
+}
+
+static int any_ko_capture(struct tester *tester, int colour, const int points[], int count)
+{
+    const int first = roll(tester, count);
+    int i;
+
+    for (i = 0; i < count; i++) {
+        const int point = points[(first + i) % count];
+
+        if (board_is_legal(tester->board, colour, point) &&
+            nature_of(&tester->exam.history, colour, point).stones_taken > 0)
+            return point;
+    }
+    return PASS;
+}
+
+static void start_over_during_ko(struct tester *tester)
+{
+    const int point = tester->board->ko_point, banned = tester->board->ko_colour;
+
+    if (one_in(tester, 2))
+        exam_take(&tester->exam, make_step(DO_BOARDSIZE, 0, tester->size));
+    exam_take(&tester->exam, make_step(DO_CLEAR_BOARD, 0, 0));
+    send_move(tester, banned, point);
+}
+
+void play_kos(struct tester *tester)
+{
+    const int wanted = 1 + roll(tester, MOST_KOS);
+    int points[2 * MOST_KOS];
+    int colour = any_colour(tester), count = 0, i;
+
+    for (i = 0; i < wanted; i++)
+        count += 2 * build_ko(tester, i % 2 ? OPPONENT(colour) : colour, points + count);
+    if (count > 0)
+        place_stone(tester, OPPONENT(colour), any_point(tester));
+    for (i = 0; i < KO_FIGHT_MOVES && count > 0 && is_going(tester); i++) {
+        if (!send_move(tester, colour, any_ko_capture(tester, colour, points, count)) &&
+            !place_stone(tester, colour, any_point(tester)))
+            send_move(tester, colour, PASS);
+        if (tester->board->ko_point != NO_POINT && one_in(tester, count == 2 ? 2 : 8))
+            probe_ko(tester);
+        if (tester->board->ko_point != NO_POINT && one_in(tester, KO_FIGHT_MOVES)) {
+            start_over_during_ko(tester);
+            return;
+        }
+        colour = whose_turn(&tester->exam.history);
+    }
+}
+
+/* The sizes are those at which a count in one byte wraps. The string is built in two sweeps: the
+ * first leaves the most strings, or the most liberties, that a board can hold. */
+void play_giant(struct tester *tester)
+{
+    static const int sizes[] = {256, 257, 128, MAX_POINTS, MAX_POINTS};
+    const int size = tester->size, colour = any_colour(tester), is_comb = one_in(tester, 2);
+    int stones = sizes[roll(tester, sizeof sizes / sizeof *sizes)], sweep, i;
+
+    if (stones >= size * size)
+        stones = size * size - 1;
+    for (sweep = 0; sweep < 2; sweep++) {
+        for (i = 0; i < stones; i++) {
+            const int column = i % size, row = i / size;
+
+            if (sweep == 1 || (is_comb ? row % 3 == 1 || column == 0 : (row + column) % 2 == 0))
+                place_stone(tester, colour, POINT(column + 1, row + 1));
+        }
+        probe_all_stones(tester);
+    }
+    besiege(tester, POINT(1, 1));
+    if (tester->uses_undo) {
+        take_back(tester, 2);
+        probe_all_stones(tester);
+        besiege(tester, POINT(1, 1));
+    }
+    for (i = 0; i < stones; i += 1 + roll(tester, 4))
+        place_stone(tester, OPPONENT(colour), POINT(i % size + 1, i / size + 1));
+}
+
+/* Handicap stones are stones like any other, but undo must leave them. */
+static void probe_handicap(struct tester *tester)
+{
+    const struct game *const game = &tester->exam.history.game;
+    int point, stone = NO_POINT, count = 0;
+
+    FOR_EACH_POINT (tester->board, point)
+        if (IS_STONE(tester->board, point) && one_in(tester, ++count))
+            stone = point;
+    probe_all_stones(tester);
+    if (one_in(tester, 2))
+        besiege(tester, stone);
+    else if (!one_in(tester, 3) || !ask_for_move(tester, WHITE))
+        place_stone(tester, WHITE, any_point(tester));
+    if (tester->uses_undo) {
+        take_back(tester, game->length + roll(tester, 2));
+        probe_all_stones(tester);
+    }
+    if (!tester->exam.fault.kind)
+        exam_take(&tester->exam, make_step(DO_CLEAR_BOARD, 0, 0));
+    if (one_in(tester, 3) && place_stone(tester, WHITE, stone))
+        send_command(tester, DO_CLEAR_BOARD, 0);
+}
+
+void play_handicaps(struct tester *tester)
+{
+    const int most = tester->size < 5 ? tester->size : MOST_STEP_POINTS;
+    struct step step = make_step(DO_SET_FREE_HANDICAP, 0, 2 + roll(tester, most - 1));
+    int points[MOST_STEP_POINTS + 1];
+    int count;
+
+    for (count = 2; fixed_handicap_points(tester->size, count, points); count++)
+        if (send_command(tester, DO_FIXED_HANDICAP, count))
+            probe_handicap(tester);
+    for (count = 0; count < step.number;)
+        count = add_distinct(points, count, any_point(tester));
+    while (count-- > 0)
+        step.points[count] = (short)points[count];
+    if (may_ask(tester, DO_SET_FREE_HANDICAP) && send_step(tester, step))
+        probe_handicap(tester);
+    if (tester->size >= 5 && send_command(tester, DO_PLACE_FREE_HANDICAP, step.number))
+        probe_handicap(tester);
+}
+
+void play_off_board(struct tester *tester)
+{
+    const int beyond = tester->size + 1, line = 1 + roll(tester, tester->size);
+
+    if (beyond > MAX_SIZE)
+        return;
+    send_move(tester, BLACK, POINT(beyond, line));
+    send_move(tester, BLACK, POINT(line, beyond));
+    place_stone(tester, BLACK, POINT(1, line));
+}
