@@ -64,8 +64,8 @@ static void best_variation(struct gtp *gtp, void *context)
     if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
         return;
     complete_analysis(&analysis, &session->turn, session_consider(session, colour, NULL), 1);
-    gtp_print(gtp, "TEXT %s wins %.0f%% of %ld playouts, with a lead of %+.1f\nVAR",
-              colour == BLACK ? "Black" : "White", 100 * line->win_rate, line->visits, line->lead);
+    gtp_print(gtp, "TEXT %s wins %.0f%%, lead %+.1f\nVAR", colour == BLACK ? "Black" : "White",
+              100 * line->win_rate, line->lead);
     for (i = 0; i < line->length; i++, colour = OPPONENT(colour)) {
         gtp_print(gtp, colour == BLACK ? " b " : " w ");
         gtp_print_vertex(gtp, session->turn.board->size, line->moves[i]);

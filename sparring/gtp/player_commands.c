@@ -66,8 +66,28 @@ static void sparring_player(struct gtp *gtp, void *context)
         switch_player(gtp, context, text);
 }
 
+/* Where a player that may have manners of its own keeps that option, or -1. */
+static int manners_option(const struct player *player)
+{
+    int i = option_count(player->kind) - 1;
+
+    while (i >= 0 && strcmp(player->kind->options[i].name, "manners") != 0)
+        i--;
+    return i;
+}
+
+static void set_manners(struct session *session, int manners)
+{
+    const int own = manners_option(&session->player);
+
+    session->conditions.manners = manners;
+    if (own >= 0)
+        session->player.option[own] = manners;
+}
+
 static void list_opponents(struct gtp *gtp, const struct session *session)
 {
+    const int own = manners_option(&session->player);
     const int level = level_of(&session->player);
     int i;
 
@@ -78,7 +98,8 @@ static void list_opponents(struct gtp *gtp, const struct session *session)
     for (i = 1; i <= LEVELS; i++)
         gtp_print(gtp, "/%d", i);
     gtp_print(gtp, level > 0 ? "] level %d" : "] level none", level);
-    gtp_print(gtp, "\n[bool] manners %d", session->conditions.manners);
+    gtp_print(gtp, "\n[bool] manners %d",
+              session->conditions.manners || (own >= 0 && session->player.option[own] != 0));
 }
 
 /* The dialog sends a new player first, so "none" leaves any player but a level alone. */
@@ -117,7 +138,7 @@ static void sparring_opponent(struct gtp *gtp, void *context)
         return;
     if (key == MANNERS) {
         if (gtp_read_choice(gtp, booleans, "0 or 1", &manners) && gtp_read_end(gtp))
-            session->conditions.manners = manners;
+            set_manners(session, manners);
         return;
     }
     value = gtp_word(gtp);

@@ -42,7 +42,7 @@ static void write_prospects(FILE *output, const struct position *position)
 {
     const struct prospects black = prospects_for(BLACK, position);
 
-    fprintf(output, "Black's win rate: %.0f%%. Score: %c+%.1f.", 100 * black.win_rate,
+    fprintf(output, "Black's win rate: %.0f%%.\nAverage score: %c+%.1f.", 100 * black.win_rate,
             rounded(black.lead) < 0 ? 'W' : 'B', fabs(rounded(black.lead)));
 }
 
@@ -94,9 +94,8 @@ static void write_comment(FILE *output, const struct review *review,
 
     write_prospects(output, &review->positions[node->moves_after]);
     if (mistake) {
-        fprintf(output,
-                "\nMistake, number %lu of %lu by size: ", (unsigned long)mistake->mistake_rank,
-                (unsigned long)review->mistakes);
+        fprintf(output, "\n\nMistake %lu of %lu, from the biggest down: ",
+                (unsigned long)mistake->mistake_rank, (unsigned long)review->mistakes);
         write_loss(output, review, mistake);
     }
     if (is_root)
@@ -133,7 +132,8 @@ static void write_label(FILE *output, int point, const char *text)
     }
 }
 
-/* GoGui shows the labels, and Sabaki all three. The two moves differ, so one at least is a stone.
+/* GoGui shows the labels, and Sabaki all three. Letters would look like GoGui's own for the next
+ * moves. The two moves differ, so one at least gets a label.
  */
 static void write_marks(FILE *output, const struct position *mistake, int played, int present)
 {
@@ -144,7 +144,7 @@ static void write_marks(FILE *output, const struct position *mistake, int played
     if (!(present & HAS_LABELS)) {
         fputs("LB", output);
         write_label(output, played, "?");
-        write_label(output, mistake->best.moves[0], "A");
+        write_label(output, mistake->best.moves[0], "best");
     }
 }
 
@@ -218,7 +218,7 @@ static void write_variation(FILE *output, const struct position *position)
         fputs("]", output);
         if (i == 0) {
             write_figures(output, position, 0);
-            fputs("C[A better move. ", output);
+            fputs("C[A better move.\n", output);
             write_prospects(output, position);
             fputs("]", output);
         }

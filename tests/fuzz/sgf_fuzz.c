@@ -63,6 +63,15 @@ static void check_game(const struct record *record, const char *name)
     free(text);
 }
 
+/* After other text, or in other character sets, where a game starts or a value ends may be a guess,
+ * which any added text can tip. */
+static int leaves_no_guess(struct sgf_scanner scanner)
+{
+    const unsigned char *const text = scanner.at;
+
+    return scanner.is_utf8 && sgf_scan(&scanner) == SGF_NODE && scanner.start == text + 1;
+}
+
 /* Writes a review in which two moves of three are mistakes. The main line must not change. */
 static void check_commentary(const struct sgf_reader *original, struct sgf_scanner start)
 {
@@ -83,8 +92,7 @@ static void check_commentary(const struct sgf_reader *original, struct sgf_scann
         review.positions[i].mistake_rank = i < record->move_count && i % 3 != 2;
     }
     copier.output = open_memstream(&text, &length);
-    if (outline.count > 0)
-        write_commentary(&copier, &outline, &review);
+    write_commentary(&copier, &outline, &review);
     copy_up_to(&copier, copier.end);
     fclose(copier.output);
     open_copy(&reader, text, length);
@@ -120,7 +128,7 @@ int LLVMFuzzerTestOneInput(const unsigned char *data, size_t size)
             check_refusal(error);
         else /* The input doubles as a player's name. */
             check_game(&reader.record, reader.games == 1 ? (const char *)reader.text.data : "");
-        if (result == SGF_GOOD && reader.games == 1)
+        if (result == SGF_GOOD && reader.games == 1 && leaves_no_guess(start))
             check_commentary(&reader, start);
     }
     assert(reader.games > 0);

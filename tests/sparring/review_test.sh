@@ -26,7 +26,7 @@ figures() {
 
 # Two strings of six have one liberty each. Black wins with C1, and loses all with A7.
 race='SZ[7]KM[0.5]AB[ba:bg][da:df]AW[ca:cf][ea:eg]'
-marks='BM[2]HO[1]LB[aa:?][cg:A]'
+marks='BM[2]HO[1]LB[aa:?][cg:best]'
 
 # becomes CLAIM FORMAT SKELETON
 becomes() {
