@@ -158,7 +158,7 @@ static void rank_mistakes(struct review *review, size_t most)
 struct review review_game(struct reviewer *reviewer, const struct record *record)
 {
     struct game *const game = allocate(1, sizeof *game);
-    struct review review;
+    struct review review = {NULL, NULL, NULL, 0};
 
     review.reviewer = reviewer;
     review.record = record;

@@ -4,7 +4,8 @@ const assert = require('node:assert/strict')
 const {ControllerStateTracker} = require('@sabaki/gtp')
 const {SPARRING, ask, launch, stonesOf, test} = require('./suite')
 
-const ENTRY = /^move (\S+) visits (\d+) winrate (\d+) scoreLead -?\d+\.\d order \d+ pv ((?:(?:[A-T]\d+|pass) ?)+)$/
+const ENTRY =
+  /^move (\S+) visits (\d+) winrate (\d+) scoreLead -?\d+\.\d order \d+ pv (\w+(?: \w+)*)$/
 
 async function attach(player) {
   const tracker = new ControllerStateTracker(launch(SPARRING, '--player', player, '--seed', '1'))

@@ -104,7 +104,7 @@ test('Sabaki reads back any name that the writer is given', () => {
   assert.deepEqual(sgf.parseFile(file).flatMap(game => game.data.PB), names)
 })
 
-test("Sabaki finds all of a record in its review, and the review's figures and variations", async () => {
+test("Sabaki finds all of a record in its review, and the review's own notes", async () => {
   const file = path.join(scratch, 'game.sgf')
   const text =
     '(;CA[UTF-8]SZ[7]KM[0.5]PB[\u672c\u56e0\u574a]C[A \\] race.]AB[ba:bg][da:df]AW[ca:cf][ea:eg]' +

@@ -11,13 +11,17 @@
 static struct game_clock game_clock;
 static double now;
 
+/* In processor seconds: what each move costs beyond its allowance. */
+static double least_cost;
+
 /* Thinks for as long as it may, and returns the true time taken. */
 static double think(int empty_points, double load)
 {
     const struct time_limit limit = clock_allowance(&game_clock, BLACK, empty_points);
     const double until_ticks = floor(now) + limit.wall_ticks - now;
     const double taken =
-        limit.cpu_seconds * load < until_ticks ? limit.cpu_seconds * load : until_ticks;
+        (limit.cpu_seconds * load < until_ticks ? limit.cpu_seconds * load : until_ticks) +
+        least_cost * load;
 
     CHECK(limit.wall_ticks > 0);
     clock_charge(&game_clock, BLACK, taken / load, floor(now + taken + 1e-9) - floor(now));
@@ -55,6 +59,23 @@ static void sudden_death_is_survived_on_a_busy_machine(void)
             set(times[i], 0, 0);
             CHECK(whole_game(361, 1, loads[j]) < times[i]);
         }
+}
+
+static void the_reserve_finishes_a_long_game_on_the_largest_board(void)
+{
+    double left = 10;
+    int move;
+
+    least_cost = 0.0005;
+    set(10, 0, 0);
+    CHECK(whole_game(625, 6, 6) < 10);
+    set(10, 0, 0);
+    for (move = 0; move < 625; move++) {
+        clock_correct(&game_clock, BLACK, floor(left), 0);
+        left -= think(move < 300 ? 625 - 2 * move : 25, 6);
+    }
+    CHECK(left > 0);
+    least_cost = 0;
 }
 
 static void most_of_the_time_is_used(void)
@@ -114,6 +135,7 @@ static void the_stopwatch_never_goes_back_and_never_sticks(void)
 int main(void)
 {
     RUN(sudden_death_is_survived_on_a_busy_machine);
+    RUN(the_reserve_finishes_a_long_game_on_the_largest_board);
     RUN(most_of_the_time_is_used);
     RUN(no_move_outlasts_its_share_of_a_period);
     RUN(the_controllers_word_outranks_our_own);

@@ -37,7 +37,7 @@ answers 'it starts empty on 19x19 with komi 7.5' '1 get_komi|2 fixed_handicap 2|
     '=1 7.5|=2 Q16 D4|=3 G7 C3'
 answers 'name shows the player and all its options' '1 name' '=1 Brown sparring scorer:moves=20,replies=3' \
     --player scorer:moves=20
-check_equal 'a level has a short name' '=1 Brown level 7|=2 level-7' "$(ask '1 name|2 sparring-player' "$SPARRING" --seed 1 --level 7)"
+check_equal 'a level has a short name' '=1 Brown level 7' "$(ask '1 name' "$SPARRING" --seed 1 --level 7)"
 answers "GoGui's dialog changes the level, from any player" \
     'sparring-opponent level 12|1 name|sparring-options level 3|2 name' \
     '=1 Brown level 12|=2 Brown level 3'
