@@ -14,8 +14,9 @@ static const struct player_kind *kind;
 static struct player started_player(void)
 {
     /* Light settings for the players that think. */
-    static const char *const light[] = {"student:lessons=20", "scorer:moves=2,replies=1",
-                                        "scorer-average:playouts=1", "tree:playouts=8", NULL};
+    static const char *const light[] = {"student:lessons=20",        "scorer:moves=2,replies=1",
+                                        "scorer-average:playouts=1", "tree:playouts=8",
+                                        "level:manners=0",           NULL};
     const struct resources resources = {"tests/sparring/patterns/version-1.patterns"};
     const size_t length = strlen(kind->name);
     struct player player;
