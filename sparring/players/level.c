@@ -19,15 +19,18 @@ static const struct option options[] = {
 /* So wide that every move is as likely as another. */
 #define ANY_MOVE 1e9
 
-/* docs/levels.md gives the win rates that these were fitted to. */
+/* Fitted so that on 9x9 each level wins about 70% of its games against the one below. */
+/* clang-format off */
 static const struct setting {
     double pool;
     long playouts;
 } settings[LEVELS] = {
-    {ANY_MOVE, 0}, {66, 0},  {38, 0},  {23, 0},  {16, 0},  {11.5, 0}, {8.3, 0},
-    {5.9, 0},      {4.1, 0}, {2.6, 0}, {1.3, 0}, {0, 22},  {0, 50},   {0, 85},
-    {0, 135},      {0, 210}, {0, 340}, {0, 550}, {0, 900}, {0, 1500},
+    {ANY_MOVE, 0}, {64, 0},       {41, 0},       {27, 0},       {19, 0},
+    {13.7, 0},     {9.5, 0},      {6.3, 0},      {4.1, 0},      {2.65, 0},
+    {1.3, 0},      {0, 14},       {0, 56},       {0, 100},      {0, 170},
+    {0, 285},      {0, 480},      {0, 810},      {0, 1400},     {0, 2500},
 };
+/* clang-format on */
 
 static int choose(struct turn *turn)
 {
