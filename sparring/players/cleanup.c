@@ -1,6 +1,6 @@
 #include "cleanup.h"
 #include "../board/outcome.h"
-#include "../judge/judge.h"
+#include "ending.h"
 
 int touches_dead_enemy(const struct turn *turn, const unsigned char status[GRID_POINTS], int point)
 {
@@ -59,8 +59,11 @@ int attack_dead_stones(struct turn *turn, const unsigned char status[GRID_POINTS
 
 int cleanup_move(struct turn *turn)
 {
-    struct verdict verdict;
+    struct ending ending;
 
-    judge_game(turn->game, &turn->conditions, turn->colour, &verdict);
-    return attack_dead_stones(turn, verdict.status);
+    if (has_time_to_check(turn))
+        judge_ending(turn, &ending);
+    else
+        glance_at_ending(turn, &ending);
+    return attack_dead_stones(turn, ending.status);
 }

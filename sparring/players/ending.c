@@ -30,11 +30,16 @@
 #define HOPELESS_POINTS 10 /* beyond that share */
 #define JUDGE_ERROR 2      /* in points: a gain that is no larger may be the judge's own noise */
 #define STAKE_PER_STONE 3  /* its point, its capture, and a share of the room around it */
-#define CHECK_SECONDS_PER_POINT 0.002
 
+/* A search vouches for a move with so many visits and such a win rate. */
+#define SURE_VISITS 100
 #define SURE_WIN_RATE 0.8
 
-enum { SURE_VISITS = 100, UNEASE_REACH = 2, FEW_LIBERTIES = 2 };
+/* The time for a move, for each point of the board, that leaves room to spare for these. */
+#define GLANCE_SECONDS_PER_POINT 0.0001
+#define CHECK_SECONDS_PER_POINT 0.002
+
+enum { UNEASE_REACH = 2, FEW_LIBERTIES = 2 };
 
 static double area_of(const struct turn *turn)
 {
@@ -193,10 +198,20 @@ void glance_at_ending(const struct turn *turn, struct ending *ending)
     read_ending(turn, &ownership, NULL, ending);
 }
 
-int has_time_to_check(const struct turn *turn)
+static int has_time(const struct turn *turn, double seconds_per_point)
 {
     return turn->conditions.time.wall_ticks == 0 ||
-           turn->conditions.time.cpu_seconds >= CHECK_SECONDS_PER_POINT * area_of(turn);
+           turn->conditions.time.cpu_seconds >= seconds_per_point * area_of(turn);
+}
+
+int has_time_to_glance(const struct turn *turn)
+{
+    return has_time(turn, GLANCE_SECONDS_PER_POINT);
+}
+
+int has_time_to_check(const struct turn *turn)
+{
+    return has_time(turn, CHECK_SECONDS_PER_POINT);
 }
 
 void judge_ending(const struct turn *turn, struct ending *ending)

@@ -40,6 +40,7 @@ void read_ending(const struct turn *turn, const struct ownership *ownership,
 /* Reads it from a few rollouts of its own: enough to tell whether the judge is worth asking. */
 enum { GLANCE_ROLLOUTS = 32 };
 void glance_at_ending(const struct turn *turn, struct ending *ending);
+int has_time_to_glance(const struct turn *turn);
 
 /* Reads it again from the judge's verdict, unless the clock leaves no time for that. */
 void judge_ending(const struct turn *turn, struct ending *ending);

@@ -19,6 +19,8 @@ static int mind_manners(struct turn *turn, int move)
     struct ending ending;
     int is_answering;
 
+    if (!has_time_to_glance(turn) && !opponent_passed(turn))
+        return move;
     glance_at_ending(turn, &ending);
     is_answering = opponent_passed(turn) && may_be_ending(turn, &ending);
     if (!is_answering && !may_be_idle(&ending, move) && !(may_resign && is_hopeless(turn, &ending)))
