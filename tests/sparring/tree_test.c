@@ -1,6 +1,7 @@
 /* The tree search: what it finds, and the limits that it keeps. Black is to play. */
 
-#include "../../sparring/search/search.h"
+#include "../../sparring/search/instinct.h"
+#include "../../sparring/search/reward.h"
 #include "../lib/asking.h"
 #include "../lib/check.h"
 
@@ -85,11 +86,58 @@ static void with_no_time_it_still_gives_a_move(void)
     player_stop(&player);
 }
 
+static void in_a_hurry_it_captures_far_from_the_last_move(void)
+{
+    const char *const diagram = ". . . . . . . . ."
+                                ". X X X . . . . ."
+                                "X O O O a . . . ."
+                                ". X X X O . . . ."
+                                ". . . . . . . . ."
+                                ". . . . . . . . ."
+                                ". . . . . . . . ."
+                                ". . . . . . . . ."
+                                ". . . . . . . . @";
+    struct player player;
+    struct rng rng;
+    unsigned long seed;
+
+    player_require(&player, "tree:playouts=1", &none);
+    for (seed = 1; seed <= 10; seed++) {
+        answer_of(&player, BLACK, diagram, seed);
+        rng_seed(&rng, seed);
+        asked_turn.rng = &rng;
+        forget_scores(&asked_turn);
+        CHECK_EQUAL(hurried_move(&asked_turn, player.memory), marked(diagram, 'a'));
+    }
+    player_stop(&player);
+}
+
+/* What ten more points are worth, after rollouts that ended within 20 of the given lead. */
+static double worth_of_ten_points(double usual_lead, double lead)
+{
+    struct yardstick yardstick = {0, 0, 0, 0};
+    int i;
+
+    for (i = -20; i <= 20; i++)
+        add_to_yardstick(&yardstick, usual_lead + i);
+    return reward_for(&yardstick, lead + 5) - reward_for(&yardstick, lead - 5);
+}
+
+static void points_count_most_when_the_winner_is_clear(void)
+{
+    CHECK(worth_of_ten_points(60, 60) > 0.25);
+    CHECK(worth_of_ten_points(-200, -200) > 0.25);
+    CHECK(worth_of_ten_points(0, 15) < 0.1);
+    CHECK(worth_of_ten_points(0, 0) > 0.7);
+}
+
 int main(void)
 {
     RUN(it_kills_on_the_vital_point);
     RUN(it_lives_on_the_vital_point);
     RUN(at_the_memory_cap_it_goes_on_searching);
     RUN(with_no_time_it_still_gives_a_move);
+    RUN(in_a_hurry_it_captures_far_from_the_last_move);
+    RUN(points_count_most_when_the_winner_is_clear);
     return finish();
 }
