@@ -86,8 +86,11 @@ static void spread_unease(struct ending *ending, const struct board *board, int 
 
     FOR_EACH_POINT (board, point)
         if (ending->ground[point] == SETTLED_TERRITORY && ending->owner[point] == colour &&
-            distance(point, centre) <= UNEASE_REACH)
+            distance(point, centre) <= UNEASE_REACH) {
             ending->ground[point] = UNEASY_TERRITORY;
+            ending->points[SETTLED_TERRITORY]--;
+            ending->points[UNEASY_TERRITORY]++;
+        }
 }
 
 /* Whether the last move invades, or leaves a living string of the mover's short of liberties.
@@ -107,22 +110,30 @@ static int is_under_attack(const struct turn *turn, const struct ending *ending)
     return ending->owner[turn->last_move] == turn->colour;
 }
 
-static void find_doubts(const struct turn *turn, const struct ownership *ownership,
+static int is_in_doubt(const struct board *board, const struct ownership *ownership, int point,
+                       int owner)
+{
+    return owner && hold(ownership, point, owner) <
+                        (IS_STONE(board, point) ? SURE_OF_STONE : SURE_OF_TERRITORY);
+}
+
+static int is_toss_up(const struct board *board, const struct ownership *ownership, int point,
+                      int owner)
+{
+    return owner && IS_STONE(board, point) && hold(ownership, point, owner) < TOSS_UP;
+}
+
+/* Rollouts overrate the invasion of a wide territory, so in a settled game only stones count. */
+static void find_unease(const struct turn *turn, const struct ownership *ownership,
                         struct ending *ending)
 {
+    const int is_settled = is_game_settled(turn, ending);
     int point;
 
-    FOR_EACH_POINT (turn->board, point) {
-        const int owner = ending->owner[point];
-        const double sure = IS_STONE(turn->board, point) ? SURE_OF_STONE : SURE_OF_TERRITORY;
-
-        if (owner && hold(ownership, point, owner) < sure) {
-            ending->doubts[owner]++;
-            ending->toss_ups[owner] +=
-                IS_STONE(turn->board, point) && hold(ownership, point, owner) < TOSS_UP;
-            spread_unease(ending, turn->board, point, owner);
-        }
-    }
+    FOR_EACH_POINT (turn->board, point)
+        if (is_settled ? is_toss_up(turn->board, ownership, point, ending->owner[point])
+                       : is_in_doubt(turn->board, ownership, point, ending->owner[point]))
+            spread_unease(ending, turn->board, point, ending->owner[point]);
     if (is_under_attack(turn, ending))
         spread_unease(ending, turn->board, turn->last_move, turn->colour);
 }
@@ -166,17 +177,20 @@ void read_ending(const struct turn *turn, const struct ownership *ownership,
     else
         judge_stones(ownership, turn->board, ending->status);
     find_grounds(turn, ownership, ending);
-    find_doubts(turn, ownership, ending);
     ending->judged_lead = ending->counted_lead = for_mover(
         turn, (double)count_game(game, &turn->conditions, ending->status, counted) - game->komi);
     ending->best_lead = for_mover(turn, -komi_by_area(game, &turn->conditions, turn->colour));
     FOR_EACH_POINT (turn->board, point)
         if (turn->board->colour[point] != EDGE) {
             const int is_lost = hold(ownership, point, turn->colour) <= -SURE_OF_OPEN_GROUND;
+            const int owner = ending->owner[point];
 
             ending->points[ending->ground[point]]++;
+            ending->doubts[owner] += is_in_doubt(turn->board, ownership, point, owner);
+            ending->toss_ups[owner] += is_toss_up(turn->board, ownership, point, owner);
             ending->best_lead += is_lost ? -1 : 1;
         }
+    find_unease(turn, ownership, ending);
 }
 
 void glance_at_ending(const struct turn *turn, struct ending *ending)
