@@ -50,6 +50,12 @@ static double slowdown(const struct game_clock *game_clock)
     return at_least((game_clock->wall_seen + 1) / (game_clock->cpu_seen + 0.2), 1);
 }
 
+int clock_is_on_reserve(const struct game_clock *game_clock, int colour)
+{
+    return game_clock->left[colour].is_running && game_clock->left[colour].overtime == 0 &&
+           game_clock->left[colour].main_time < RESERVE;
+}
+
 struct time_limit clock_allowance(const struct game_clock *game_clock, int colour, int empty_points)
 {
     const double main_time = at_least(game_clock->left[colour].main_time - RESERVE,

@@ -27,6 +27,9 @@ void clock_restart(struct game_clock *game_clock);
 /* What the controller says is left, which outranks our own reckoning. */
 void clock_correct(struct game_clock *game_clock, int colour, double seconds, long stones);
 
+/* Whether only the last seconds are left, with no overtime to follow. */
+int clock_is_on_reserve(const struct game_clock *game_clock, int colour);
+
 struct time_limit clock_allowance(const struct game_clock *game_clock, int colour,
                                   int empty_points);
 void clock_charge(struct game_clock *game_clock, int colour, double cpu_used, double wall_ticks);

@@ -19,12 +19,11 @@ static int best_stone(struct turn *turn)
     return PASS;
 }
 
-static int choose(struct session *session, int colour, const struct conditions *conditions,
-                  struct rng *rng)
+static int choose(struct session *session, const struct player *player, int colour,
+                  const struct conditions *conditions, struct rng *rng)
 {
     struct turn *const turn = &session->turn;
-    int choice =
-        player_move(&session->player, &session->engine.game, colour, conditions, rng, turn);
+    int choice = player_move(player, &session->engine.game, colour, conditions, rng, turn);
 
     if (choice == RESIGN && is_avoided(conditions, RESIGNING))
         choice = turn->line_count > 0 ? turn->lines[0].moves[0] : best_move(turn);
@@ -37,7 +36,7 @@ int session_consider(struct session *session, int colour, const struct inquiry *
     struct rng rng = session->engine.rng;
 
     conditions.inquiry = inquiry;
-    return choose(session, colour, &conditions, &rng);
+    return choose(session, &session->player, colour, &conditions, &rng);
 }
 
 static int empty_points(const struct board *board)
@@ -51,11 +50,16 @@ static int empty_points(const struct board *board)
 
 int session_begin_move(struct session *session, int colour, struct conditions *conditions)
 {
+    struct player player = session->player;
+
     session->move_cpu_start = cpu_seconds();
     session->move_wall_start = time(NULL);
     conditions->time =
         clock_allowance(&session->clock, colour, empty_points(&session->engine.game.board));
-    return choose(session, colour, conditions, &session->engine.rng);
+    /* Manners weigh each pass of the opponent's, who may pass a hundred times. */
+    if (clock_is_on_reserve(&session->clock, colour))
+        set_manners(conditions, &player, 0);
+    return choose(session, &player, colour, conditions, &session->engine.rng);
 }
 
 void session_end_move(struct session *session, int choice)

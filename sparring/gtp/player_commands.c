@@ -76,13 +76,13 @@ static int manners_option(const struct player *player)
     return i;
 }
 
-static void set_manners(struct session *session, int manners)
+void set_manners(struct conditions *conditions, struct player *player, int manners)
 {
-    const int own = manners_option(&session->player);
+    const int own = manners_option(player);
 
-    session->conditions.manners = manners;
+    conditions->manners = manners;
     if (own >= 0)
-        session->player.option[own] = manners;
+        player->option[own] = manners;
 }
 
 static void list_opponents(struct gtp *gtp, const struct session *session)
@@ -138,7 +138,7 @@ static void sparring_opponent(struct gtp *gtp, void *context)
         return;
     if (key == MANNERS) {
         if (gtp_read_choice(gtp, booleans, "0 or 1", &manners) && gtp_read_end(gtp))
-            set_manners(session, manners);
+            set_manners(&session->conditions, &session->player, manners);
         return;
     }
     value = gtp_word(gtp);

@@ -54,6 +54,9 @@ int session_consider(struct session *session, int colour, const struct inquiry *
 int session_begin_move(struct session *session, int colour, struct conditions *conditions);
 void session_end_move(struct session *session, int choice);
 
+/* Both the game's, and any that the player has of its own. */
+void set_manners(struct conditions *conditions, struct player *player, int manners);
+
 /* Prints a player's move: a vertex, or "resign". */
 void print_choice(struct gtp *gtp, int size, int move);
 

@@ -85,6 +85,10 @@ answers "nor are gtp2ogs's" "$chinese$(echo " $black" | sed 's/ /|play b /g')$wh
 answers 'a free handicap is one' "$chinese|set_free_handicap C3 E5|play w pass|play w pass|1 final_score" '=1 B+46.5'
 answers 'a fixed handicap is not counted again from the stones' \
     "$chinese|fixed_handicap 2|gogui-setup b C1 b C2 b C4 b C5 b C6 b C7 b D1 b D2 b D3 b D4 b D5 b D6 b D7|play b pass|1 final_score" '=1 B+46.5'
+settled="boardsize 7|komi 0.5|set_free_handicap $black$white|play w pass|time_settings 600 0 0"
+answers 'manners answer a pass' "$settled|1 genmove b" '=1 PASS' --manners
+check_equal 'but are dropped on the last seconds' "$(ask "$settled|1 genmove b" "$SPARRING" --player brown --seed 1)" \
+    "$(ask "$settled|time_left b 2 0|1 genmove b" "$SPARRING" --player brown --seed 1 --manners)"
 answers 'the score, its estimate and its display agree' \
     "boardsize 7|komi 0.5|set_free_handicap $black$white|play w A1|1 final_score|2 estimate_score|3 sparring-territory" \
     '=1 B+6.5|=2 B+6.5|=3 TEXT B+6.5 by area, with komi 0.5/BLACK A7 B7 A6 B6 A5 B5 A4 B4 A3 B3 A2 B2 A1 B1/WHITE G7 G6 G5 G4 G3 G2 G1'
