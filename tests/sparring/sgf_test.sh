@@ -157,23 +157,25 @@ check_contains 'too many arguments' '? syntax error' "$(after same "loadsgf $fil
 
 # Rules and handicap. Black has 28 points of area and White 21; of those, 14 and 7 are territory.
 played='AB[ca:cg][da:dg]AW[ea:eg][fa:fg]'
+# Five black stones, and all nine points.
+next_game='boardsize 3|gogui-setup b A2 b B2 b C2 b B1 b B3|2 final_score'
 # scores CLAIM PROPERTIES SCORES [COMMANDS BEFORE] [COMMANDS AFTER]
 scores() {
     check_equal "$1" "$3" "$(after "(;SZ[7]KM[0.5]$2)" "$4|loadsgf $file|1 final_score|$5")"
 }
 scores 'without RU the count is by area' "$played" B+6.5
 scores 'RU chooses territory' "RU[Japanese]${played}AB[aa][ab]" B+4.5
-scores 'for that game only' "RU[Japanese]${played}AB[aa][ab]" 'B+4.5 B+48.5' '' 'clear_board|play b D4|2 final_score'
+scores 'for that game only' "RU[Japanese]${played}AB[aa][ab]" 'B+4.5 B+8.5' '' "$next_game"
 scores 'a command outranks RU' "RU[Japanese]${played}AB[aa][ab]" B+6.5 'kgs-rules area'
 check_equal 'and so does a flag' '=1 B+6.5' "$(ask "loadsgf $file|1 final_score" "$SPARRING" --seed 1 --rules area)"
 scores 'unknown rules count by area' "RU[Tibetan]$played" B+6.5
 check 'with a warning' grep -q "'Tibetan', are unknown" "$scratch/warnings"
 scores 'HA is compensated, whatever the stones' "RU[Chinese]HA[3]$played" B+3.5
 scores "under the user's rules too" "RU[Chinese]HA[3]$played" B+4.5 'kgs-rules aga'
-scores 'and is forgotten with the game' "HA[3]$played" 'B+3.5 B+48.5' 'kgs-rules chinese' 'clear_board|play b D4|2 final_score'
-scores 'without HA the stones are counted' 'RU[Chinese]AB[cc][ee]' B+46.5
+scores 'and is forgotten with the game' "HA[3]$played" 'B+3.5 B+3.5' 'kgs-rules chinese' "$next_game"
+scores 'without HA the stones are counted' 'RU[Chinese]AB[ab:gb][ad:gd][af:gf]' B+27.5
 for stones in 0 1; do
-    scores "HA[$stones] is no handicap" "RU[Chinese]HA[$stones]AB[cc][ee]" B+48.5
+    scores "HA[$stones] is no handicap" "RU[Chinese]HA[$stones]AB[ab:gb][ad:gd][af:gf]" B+48.5
 done
 
 awk 'BEGIN {
