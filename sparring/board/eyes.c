@@ -54,9 +54,8 @@ static int is_killing_shape(const int stones[], int count)
 /* Whether the stones and the enemy strings around them have just two liberties between them. */
 static int fills_only_eye(const struct board *board, int enemy, const int stones[], int count)
 {
-    int all[4], liberties[3], total = 1, side, found;
+    int all[4], liberties[3], total = 0, side, found;
 
-    all[0] = stones[0];
     while (count-- > 0)
         for (side = 0; side < 4; side++) {
             liberties[0] = NEIGHBOUR(stones[count], side);
@@ -124,6 +123,36 @@ int starts_fatal_capture(const struct board *board, int colour, int point)
         return 0;
     count = append_string(board, stone, stones, 0);
     return count > 0 && is_killing_shape(stones, count);
+}
+
+/* Whether three stones in this corner, and one of their liberties, make a bent four. */
+static int bends_round(const struct board *board, int corner, int along, int across)
+{
+    const int colour = board->colour[corner];
+    const int far = board->colour[corner + 2 * along], near = board->colour[corner + across];
+
+    return board->colour[corner + along] == colour && (far | near) == (colour | EMPTY) &&
+           string_size(board, corner) == 3;
+}
+
+int find_bent_four(const struct board *board, int liberties[2])
+{
+    int stones[LARGEST_NAKADE], i;
+
+    for (i = 0; i < 4 && board->size > 3; i++) {
+        const int corner = POINT(i % 2 ? board->size : 1, i / 2 ? board->size : 1);
+        const int sideways = i % 2 ? WEST : EAST, upright = i / 2 ? NORTH : SOUTH;
+
+        if (IS_STONE(board, corner) &&
+            (bends_round(board, corner, sideways, upright) ||
+             bends_round(board, corner, upright, sideways)) &&
+            has_two_liberties(board, corner, liberties) &&
+            is_in_only_eye(board, corner, liberties) &&
+            fills_only_eye(board, OPPONENT(board->colour[corner]), stones,
+                           append_string(board, corner, stones, 0)))
+            return board->colour[corner];
+    }
+    return 0;
 }
 
 int connection_before(const struct board *board, int colour, int point)

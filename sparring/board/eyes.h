@@ -22,6 +22,10 @@ int is_killing_sacrifice(const struct board *board, int colour, int point);
  * may be a seki; captured, they kill. */
 int starts_fatal_capture(const struct board *board, int colour, int point);
 
+/* Looks for three stones that can grow into a bent four in the corner, inside the only eye of an
+ * enemy with no other liberty. Returns their colour and writes their liberties, or returns 0. */
+int find_bent_four(const struct board *board, int liberties[2]);
+
 /* For a self-atari, the false eye to fill first so that the move becomes safe; or NO_POINT. */
 int connection_before(const struct board *board, int colour, int point);
 

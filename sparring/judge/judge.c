@@ -1,38 +1,30 @@
 #include "judge.h"
 #include "../board/contact.h"
 #include "../rules/counting.h"
+#include "contest.h"
+#include "defences.h"
+#include "finish.h"
 
+#include <math.h>
 #include <string.h>
 
-/* A string whose colour holds it by less than this, either way, is in doubt. */
-#define CLEAR_HOLD 0.3
+/* The first rollouts are enough if they leave every string with a plain hold, one way or the other.
+ */
+enum { FIRST_ROLLOUTS = 100, FURTHER_ROLLOUTS = 500 };
+#define PLAIN_HOLD 0.8
 
-/* From 1, if the string's points always end up its own colour's, to -1. */
-static double hold_on(const struct ownership *ownership, const struct board *board, int head)
-{
-    int stone = head;
-    double sum = 0;
+/* A string with less than the first hold is dead inside enemy territory, and with less than the
+ * second, anywhere. */
+#define LIVING_HOLD 0.3
+#define DYING_HOLD (-0.6)
 
-    /* Only a set-up string can lack liberties, and no rollout can take it off. */
-    if (PACKED_LIBERTIES(board, head) == 0)
-        return -1;
-    do
-        sum += owner_of(ownership, stone);
-    while ((stone = board->next_stone[stone]) != head);
-    return (board->colour[head] == BLACK ? sum : -sum) / string_size(board, head);
-}
+/* How far the rollouts must lean for a point to be decided, and for an estimate to show an owner.
+ */
+#define DECIDED 0.5
+#define LEANING 0.3
 
-static int has_shared_liberty(const struct ownership *ownership, const struct board *board,
-                              int head)
-{
-    int liberties[MAX_POINTS];
-    int count = string_liberties(board, head, MAX_POINTS, liberties);
-
-    while (count-- > 0)
-        if (stays_shared(ownership, liberties[count]))
-            return 1;
-    return 0;
-}
+/* A game is open if more than one point in so many is undecided: between the colours, or in all. */
+enum { OPEN_BETWEEN = 6, OPEN_IN_ALL = 3 };
 
 static void copy_from_heads(const struct board *board, unsigned char status[GRID_POINTS])
 {
@@ -40,6 +32,18 @@ static void copy_from_heads(const struct board *board, unsigned char status[GRID
 
     FOR_EACH_POINT (board, point)
         status[point] = status[board->string[point]];
+}
+
+static void mark_dead(const struct ownership *ownership, const struct board *board, double below,
+                      unsigned char status[GRID_POINTS])
+{
+    int point;
+
+    memset(status, ALIVE, GRID_POINTS);
+    FOR_EACH_POINT (board, point)
+        if (IS_HEAD(board, point) && hold_on(ownership, board, point) < below)
+            status[point] = DEAD;
+    copy_from_heads(board, status);
 }
 
 void judge_stones(const struct ownership *ownership, const struct board *board,
@@ -50,24 +54,174 @@ void judge_stones(const struct ownership *ownership, const struct board *board,
 
     /* Stones in doubt are dead if they lie in what would otherwise be the enemy's territory: their
      * owner chose to pass rather than try to live. */
-    memset(status, ALIVE, GRID_POINTS);
-    FOR_EACH_POINT (board, point)
-        if (IS_HEAD(board, point) && hold_on(ownership, board, point) < CLEAR_HOLD)
-            status[point] = DEAD;
-    copy_from_heads(board, status);
+    mark_dead(ownership, board, LIVING_HOLD, status);
     board_area(board, status, owner);
     FOR_EACH_POINT (board, point)
         if (IS_HEAD(board, point) && owner[point] != OPPONENT(board->colour[point]) &&
-            hold_on(ownership, board, point) > -CLEAR_HOLD)
-            status[point] = has_shared_liberty(ownership, board, point) ? SEKI : ALIVE;
+            hold_on(ownership, board, point) > DYING_HOLD)
+            status[point] = 2 * ownership->in_seki[point] > ownership->rollouts ? SEKI : ALIVE;
     copy_from_heads(board, status);
+}
+
+static void survey(struct ownership *ownership, const struct board *board,
+                   const struct good_shapes *shapes, int by_territory)
+{
+    int point;
+
+    memset(ownership, 0, sizeof *ownership);
+    extend_survey(ownership, board, shapes, FIRST_ROLLOUTS, by_territory);
+    FOR_EACH_POINT (board, point)
+        if (IS_HEAD(board, point) && fabs(hold_on(ownership, board, point)) < PLAIN_HOLD) {
+            extend_survey(ownership, board, shapes, FURTHER_ROLLOUTS, by_territory);
+            return;
+        }
+}
+
+static int touches_both(const struct board *board, int point)
+{
+    return (COLOURS_AROUND(board, point) & (BLACK | WHITE)) == (BLACK | WHITE);
+}
+
+/* A player who passes concedes whatever the other alone surrounds, however wide it is. */
+static int is_open(const struct ownership *ownership, const struct board *board, int passes)
+{
+    unsigned char status[GRID_POINTS], owner[GRID_POINTS];
+    const int points = board->size * board->size;
+    int point, undecided = 0, between = 0;
+
+    judge_stones(ownership, board, status);
+    board_area(board, status, owner);
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] == EMPTY && !touches_both(board, point) &&
+            fabs(owner_of(ownership, point)) < DECIDED) {
+            undecided++;
+            between += !owner[point];
+        }
+    return between * OPEN_BETWEEN > points || (passes == 0 && undecided * OPEN_IN_ALL > points);
+}
+
+static int passes_at_end(const struct game *game)
+{
+    int passes = 0;
+
+    while (passes < 2 && passes < game->length && game_move(game, passes + 1).point == PASS)
+        passes++;
+    return passes;
+}
+
+static int has_neutral_point(const struct endgame *endgame)
+{
+    unsigned char owner[GRID_POINTS];
+    int point;
+
+    board_area(&endgame->board, endgame->status, owner);
+    FOR_EACH_POINT (&endgame->board, point)
+        if (endgame->board.colour[point] == EMPTY && !owner[point] &&
+            colours_with_status(endgame, point, SEKI) != (BLACK | WHITE))
+            return 1;
+    return 0;
+}
+
+static int leaning_to(const struct ownership *ownership, int point, double by)
+{
+    const double lean = owner_of(ownership, point);
+
+    return lean > by ? BLACK : lean < -by ? WHITE : 0;
+}
+
+/* The lead is the rollouts' mean, in which every point has its share. */
+static void estimate(const struct game *game, const struct conditions *conditions,
+                     struct verdict *verdict)
+{
+    const struct board *const board = &game->board;
+    double lead;
+    int point;
+
+    mark_dead(&verdict->ownership, board, DYING_HOLD, verdict->status);
+    lead = (double)count_game(game, conditions, verdict->status, verdict->owner);
+    FOR_EACH_POINT (board, point) {
+        lead += owner_of(&verdict->ownership, point) - SIGN_OF(verdict->owner[point]);
+        if (!IS_STONE(board, point) || verdict->status[point] == DEAD)
+            verdict->owner[point] = (unsigned char)leaning_to(&verdict->ownership, point, LEANING);
+    }
+    verdict->lead = (long)floor(lead + 0.5);
+}
+
+/* A gap that neither side could close must not make a whole territory neutral. */
+static void share_out(const struct endgame *endgame, const struct ownership *ownership,
+                      unsigned char owner[GRID_POINTS])
+{
+    int point, colour;
+
+    board_area(&endgame->board, endgame->status, owner);
+    FOR_EACH_POINT (&endgame->board, point)
+        if (!owner[point] && (colour = leaning_to(ownership, point, DECIDED)) != 0 &&
+            !((colours_with_status(endgame, point, ALIVE) |
+               colours_with_status(endgame, point, SEKI)) &
+              OPPONENT(colour)))
+            owner[point] = (unsigned char)colour;
+}
+
+/* Counts the game as it stands, and then corrects each point that the finish gave another owner.
+ * By area, a stone that was added counts, unless it only fills what the players left neutral. */
+static void count_finished(const struct game *game, const struct conditions *conditions,
+                           const struct endgame *endgame, const unsigned char finished[GRID_POINTS],
+                           struct verdict *verdict)
+{
+    const struct board *const board = &game->board;
+    const int has_ended = passes_at_end(game) == 2 || game->length == 0;
+    unsigned char area[GRID_POINTS];
+    int point;
+
+    FOR_EACH_POINT (board, point)
+        if (IS_STONE(board, point) && endgame->board.colour[point] == board->colour[point] &&
+            (endgame->status[point] == DEAD) != (verdict->status[point] == DEAD))
+            verdict->status[point] = endgame->status[point];
+    board_area(board, verdict->status, area);
+    verdict->lead = count_game(game, conditions, verdict->status, verdict->owner);
+    FOR_EACH_POINT (board, point) {
+        const int is_seki_eye = area[point] && !verdict->owner[point];
+        const int is_added = IS_STONE(&endgame->board, point) &&
+                             endgame->board.colour[point] != board->colour[point];
+        const int is_void = is_added && (conditions->territory || (has_ended && !area[point]));
+        const int owner = is_seki_eye || is_void ? 0 : finished[point];
+
+        verdict->lead += SIGN_OF(owner) - SIGN_OF(verdict->owner[point]);
+        verdict->owner[point] = (unsigned char)owner;
+    }
 }
 
 void judge_game(const struct game *game, const struct conditions *conditions, int to_move,
                 struct verdict *verdict)
 {
-    (void)to_move;
-    survey_ownership(&verdict->ownership, &game->board);
-    judge_stones(&verdict->ownership, &game->board, verdict->status);
-    verdict->lead = count_game(game, conditions, verdict->status, verdict->owner);
+    const struct board *const board = &game->board;
+    const int passes = passes_at_end(game), by_territory = conditions->territory;
+    struct ownership *const ownership = &verdict->ownership;
+    struct good_shapes shapes;
+    struct endgame endgame;
+    unsigned char owner[GRID_POINTS];
+
+    find_good_shapes(&shapes);
+    survey(ownership, board, &shapes, by_territory);
+    verdict->is_open = is_open(ownership, board, passes);
+    if (verdict->is_open && passes < 2) {
+        estimate(game, conditions, verdict);
+        return;
+    }
+    if (!verdict->is_open)
+        contest_doubts(ownership, board, &shapes, by_territory, BLACK | WHITE);
+    judge_stones(ownership, board, verdict->status);
+    endgame_start(&endgame, board, verdict->status);
+
+    /* With every border closed, only a protective move could change the count, and only by
+     * territory. Players who have both passed have waived it. */
+    if (verdict->is_open || (!has_neutral_point(&endgame) && (passes == 2 || !by_territory))) {
+        verdict->lead = count_game(game, conditions, verdict->status, verdict->owner);
+        return;
+    }
+    finish_game(&endgame, ownership, to_move);
+    share_out(&endgame, ownership, owner);
+    if (by_territory)
+        charge_for_defences(&endgame, &shapes, owner);
+    count_finished(game, conditions, &endgame, owner, verdict);
 }

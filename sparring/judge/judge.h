@@ -1,4 +1,5 @@
-/* The judge: which stones are dead, and what the game comes to if it stops here. */
+/* The judge: which stones are dead, and what the game comes to if it stops here. docs/counting.md
+ * tells how it goes about it. */
 
 #ifndef JUDGE_H
 #define JUDGE_H
@@ -9,11 +10,14 @@
 struct verdict {
     struct ownership ownership;
     unsigned char status[GRID_POINTS]; /* of each stone: ALIVE, DEAD or SEKI */
-    unsigned char owner[GRID_POINTS];  /* of each point: BLACK, WHITE or 0 */
-    long lead;                         /* Black's, before komi */
+    /* Of each point: BLACK, WHITE or 0. Under territory rules nobody owns an eye in a seki, nor a
+     * point that must still be filled to protect a territory. */
+    unsigned char owner[GRID_POINTS];
+    long lead;   /* Black's, before komi */
+    int is_open; /* so much of the board is undecided that the game is far from over */
 };
 
-/* The same position always gets the same verdict. */
+/* The same game always gets the same verdict. */
 void judge_game(const struct game *game, const struct conditions *conditions, int to_move,
                 struct verdict *verdict);
 

@@ -1,46 +1,109 @@
 #include "ownership.h"
+#include "../board/contact.h"
+#include "../board/eyes.h"
 #include "../board/territory.h"
 
 #include <string.h>
 
 enum { SURVEY_ROLLOUTS = 1000 };
 
+static void add_sekis(struct ownership *ownership, const struct board *board,
+                      const unsigned char owner[GRID_POINTS])
+{
+    unsigned char is_sharing[GRID_POINTS] = {0}; /* by head stone */
+    int point, side;
+
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] == EMPTY && !owner[point])
+            for (side = 0; side < 4; side++)
+                is_sharing[board->string[NEIGHBOUR(point, side)]] = 1;
+    FOR_EACH_POINT (board, point)
+        ownership->in_seki[point] += IS_STONE(board, point) && is_sharing[board->string[point]];
+}
+
 int add_ownership(struct ownership *ownership, const struct board *board)
 {
     unsigned char owner[GRID_POINTS];
     const int margin = count_played_out(board, owner);
-    int row, point;
+    int row, point, has_shared_point = 0;
 
     for (row = 1; row <= board->size; row++)
         for (point = POINT(1, row); point <= POINT(board->size, row); point++) {
             ownership->black[point] += owner[point] == BLACK;
             ownership->white[point] += owner[point] == WHITE;
+            has_shared_point |= !owner[point];
         }
+    if (has_shared_point)
+        add_sekis(ownership, board, owner);
     ownership->rollouts++;
     return margin;
+}
+
+/* Lets the attacker of a bent four fill both its liberties. Returns whether there was one. */
+static int take_bent_four(struct rollout *rollout)
+{
+    int liberties[2], i;
+    const int attacker = find_bent_four(&rollout->board, liberties);
+
+    if (!attacker || rollout->move_count + 4 > rollout->move_limit)
+        return 0;
+    for (i = 0; i < 2; i++) {
+        if (rollout->colour != attacker)
+            rollout_play(rollout, PASS);
+        rollout_play(rollout, liberties[i]);
+    }
+    return 1;
+}
+
+void finish_for_count(struct rollout *rollout, const struct good_shapes *shapes, int by_territory,
+                      struct rng *rng)
+{
+    do
+        rollout_finish(rollout, shapes, NULL, rng);
+    while (by_territory && take_bent_four(rollout));
+}
+
+void extend_survey(struct ownership *ownership, const struct board *board,
+                   const struct good_shapes *shapes, int rollouts, int by_territory)
+{
+    struct rollout rollout;
+    struct rng rng;
+
+    rng_seed(&rng, 1 + (unsigned long)ownership->rollouts);
+    while (rollouts-- > 0) {
+        rollout_start(&rollout, board, BLACK + rollouts % 2, PASS);
+        finish_for_count(&rollout, shapes, by_territory, &rng);
+        add_ownership(ownership, &rollout.board);
+    }
 }
 
 void survey_ownership(struct ownership *ownership, const struct board *board)
 {
     struct good_shapes shapes;
-    struct rollout rollout;
-    struct rng rng;
-    int i;
 
     memset(ownership, 0, sizeof *ownership);
     find_good_shapes(&shapes);
-    rng_seed(&rng, 1);
-    for (i = 0; i < SURVEY_ROLLOUTS; i++) {
-        rollout_start(&rollout, board, BLACK + i % 2, PASS);
-        rollout_finish(&rollout, &shapes, NULL, &rng);
-        add_ownership(ownership, &rollout.board);
-    }
+    extend_survey(ownership, board, &shapes, SURVEY_ROLLOUTS, 0);
 }
 
 double owner_of(const struct ownership *ownership, int point)
 {
     return (double)(ownership->black[point] - ownership->white[point]) /
            (double)ownership->rollouts;
+}
+
+double hold_on(const struct ownership *ownership, const struct board *board, int head)
+{
+    int stone = head;
+    double sum = 0;
+
+    /* Only a set-up string can lack liberties, and no rollout can take it off. */
+    if (PACKED_LIBERTIES(board, head) == 0)
+        return -1;
+    do
+        sum += owner_of(ownership, stone);
+    while ((stone = board->next_stone[stone]) != head);
+    return (board->colour[head] == BLACK ? sum : -sum) / string_size(board, head);
 }
 
 int stays_shared(const struct ownership *ownership, int point)

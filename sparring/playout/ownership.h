@@ -9,16 +9,29 @@
 struct ownership {
     long rollouts;
     long black[GRID_POINTS], white[GRID_POINTS];
+    long in_seki[GRID_POINTS]; /* ended in a string with a liberty that neither side would fill */
 };
 
 /* Counts the board that a rollout ended on, and returns Black's area less White's. */
 int add_ownership(struct ownership *ownership, const struct board *board);
 
-/* Fills it from rollouts of its own, with either colour first. It depends on the stones alone. */
+/* Plays a rollout to its end. Under territory rules a bent four in the corner is dead without a
+ * fight, so it is taken off. */
+void finish_for_count(struct rollout *rollout, const struct good_shapes *shapes, int by_territory,
+                      struct rng *rng);
+
+/* Adds this many such rollouts, with each colour first in turn. */
+void extend_survey(struct ownership *ownership, const struct board *board,
+                   const struct good_shapes *shapes, int rollouts, int by_territory);
+
+/* Fills it from rollouts of its own. It depends on the stones alone. */
 void survey_ownership(struct ownership *ownership, const struct board *board);
 
 /* From -1, always White's, to 1, always Black's. */
 double owner_of(const struct ownership *ownership, int point);
+
+/* From 1, if the string's points always end up its own colour's, to -1. */
+double hold_on(const struct ownership *ownership, const struct board *board, int head);
 
 /* Whether most rollouts leave the point to neither colour, as they do in a seki. */
 int stays_shared(const struct ownership *ownership, int point);

@@ -1,0 +1,14 @@
+/* The defences that no capture calls for: once the neutral points are filled, dead stones may
+ * threaten to live or to make a seki, and a group may need another move for its eyes. */
+
+#ifndef DEFENCES_H
+#define DEFENCES_H
+
+#include "../playout/good_shapes.h"
+#include "endgame.h"
+
+/* Takes one point from each territory of a finished game that needs such a move. */
+void charge_for_defences(const struct endgame *endgame, const struct good_shapes *shapes,
+                         unsigned char owner[GRID_POINTS]);
+
+#endif

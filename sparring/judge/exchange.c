@@ -1,0 +1,211 @@
+#include "exchange.h"
+#include "../board/contact.h"
+#include "../board/outcome.h"
+#include "breach.h"
+
+/* One move can force no more answers than this. */
+enum { MOST_PROTECTIONS = 3 };
+
+/* A string with this many liberties takes no part in a fight next door. */
+enum { SAFE_LIBERTIES = 4 };
+
+/* A string, and the move that would begin its capture. */
+struct weakness {
+    int stone, breach;
+};
+
+/* Protection must not rest on bringing the dead to life. */
+static int add_plainly(struct endgame *endgame, int colour, int point)
+{
+    return !(colours_with_status(endgame, point, DEAD) & colour) &&
+           endgame_add(endgame, colour, point);
+}
+
+/* Lists the strings that a move here may have weakened: those close by, and the enemies of such as
+ * are short of liberties. Returns their number. */
+static int list_strings_near(const struct board *board, int centre, int heads[MAX_POINTS + 1])
+{
+    int enemies[MAX_POINTS], count = 0, close, side, turn, i;
+
+    for (side = 0; side < 4; side++) {
+        const int beside = NEIGHBOUR(centre, side);
+
+        if (IS_STONE(board, beside))
+            count = add_distinct(heads, count, board->string[beside]);
+        for (turn = 0; turn < 4 && board->colour[beside] != EDGE; turn++)
+            if (IS_STONE(board, NEIGHBOUR(beside, turn)))
+                count = add_distinct(heads, count, board->string[NEIGHBOUR(beside, turn)]);
+    }
+    for (close = count; close-- > 0;)
+        if (count_liberties(board, heads[close], SAFE_LIBERTIES) < SAFE_LIBERTIES)
+            for (i = adjacent_enemies(board, heads[close], enemies); i-- > 0;)
+                count = add_distinct(heads, count, enemies[i]);
+    return count;
+}
+
+static int is_weak(const struct endgame *endgame, int stone, long *budget,
+                   struct weakness *weakness)
+{
+    weakness->stone = stone;
+    weakness->breach = find_breach(endgame, stone, budget);
+    return weakness->breach != NO_POINT;
+}
+
+static int find_weakness_near(const struct endgame *endgame, int colour, int centre, long *budget,
+                              struct weakness *weakness)
+{
+    int heads[MAX_POINTS + 1], i;
+    const int count = list_strings_near(&endgame->board, centre, heads);
+
+    for (i = 0; i < count; i++)
+        if (endgame->board.colour[heads[i]] == colour &&
+            is_weak(endgame, heads[i], budget, weakness))
+            return 1;
+    return 0;
+}
+
+/* The points that might mend a weakness: the liberties of the strings around it. */
+static int list_protections(const struct board *board, const struct weakness *weakness,
+                            int points[MAX_POINTS + 1])
+{
+    int heads[MAX_POINTS + 1], liberties[SAFE_LIBERTIES + 1], count = 0, found, point;
+    int strings = list_strings_near(board, weakness->breach, heads);
+
+    for (strings = add_distinct(heads, strings, board->string[weakness->stone]); strings-- > 0;)
+        if ((found = string_liberties(board, heads[strings], SAFE_LIBERTIES + 1, liberties)) <=
+            SAFE_LIBERTIES)
+            while (found-- > 0)
+                count = add_distinct(points, count, liberties[found]);
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] == EMPTY && distance(point, weakness->breach) <= 2)
+            count = add_distinct(points, count, point);
+    return count;
+}
+
+/* Makes the cheapest move that mends a weakness, or returns 0. One that leaves another weakness
+ * nearby costs a point more. */
+static int protect(struct endgame *endgame, const struct weakness *weakness, long *budget)
+{
+    const int colour = endgame->board.colour[weakness->stone];
+    int points[MAX_POINTS + 1], best = NO_POINT, best_worth = 0, i;
+    const int count = list_protections(&endgame->board, weakness, points);
+
+    for (i = 0; i < count; i++) {
+        struct endgame after = *endgame;
+        struct weakness other;
+        struct reach reach;
+        int worth;
+
+        if (!add_plainly(&after, colour, points[i]))
+            continue;
+        worth = SIGN_OF(colour) * endgame_lead(&after, &reach);
+        *budget -= COST_OF_LEAD;
+        if ((best != NO_POINT && worth <= best_worth) ||
+            find_breach(&after, weakness->stone, budget) || find_breach(&after, points[i], budget))
+            continue;
+        if (find_weakness_near(&after, colour, weakness->breach, budget, &other))
+            worth -= ONE_POINT + 1;
+        if (best == NO_POINT || worth > best_worth) {
+            best = points[i];
+            best_worth = worth;
+        }
+    }
+    return best != NO_POINT && endgame_add(endgame, colour, best);
+}
+
+/* The same with two moves, the first on the enemy's key point. */
+static int protect_twice(struct endgame *endgame, const struct weakness *weakness, long *budget)
+{
+    const int colour = endgame->board.colour[weakness->stone];
+    struct endgame after = *endgame;
+    struct weakness second;
+
+    if (!add_plainly(&after, colour, weakness->breach) ||
+        !is_weak(&after, weakness->stone, budget, &second) || !protect(&after, &second, budget))
+        return 0;
+    *endgame = after;
+    return 1;
+}
+
+static void abandon(struct endgame *endgame, int first)
+{
+    int stone = first;
+
+    do
+        endgame->is_expendable[stone] = 1;
+    while ((stone = endgame->board.next_stone[stone]) != first);
+}
+
+static int touches_standing_enemy(const struct endgame *endgame, int stone)
+{
+    int enemies[MAX_POINTS];
+    int count = adjacent_enemies(&endgame->board, stone, enemies);
+
+    while (count-- > 0)
+        if (endgame->status[enemies[count]] != DEAD)
+            return 1;
+    return 0;
+}
+
+void abandon_bait(struct endgame *endgame, long *budget)
+{
+    int point;
+
+    FOR_EACH_POINT (&endgame->board, point)
+        if (IS_HEAD(&endgame->board, point) && !touches_standing_enemy(endgame, point) &&
+            find_breach(endgame, point, budget))
+            abandon(endgame, point);
+}
+
+int protect_everything(struct endgame *endgame, int colour, long *budget)
+{
+    struct weakness weakness;
+    const unsigned long start = endgame->key;
+    unsigned long before;
+    int point, unsaved;
+
+    /* Mending one weakness may be the first step in mending another. */
+    do {
+        before = endgame->key;
+        unsaved = NO_POINT;
+        FOR_EACH_POINT (&endgame->board, point)
+            if (endgame->board.colour[point] == colour && IS_HEAD(&endgame->board, point) &&
+                is_weak(endgame, point, budget, &weakness) &&
+                !protect(endgame, &weakness, budget) && !protect_twice(endgame, &weakness, budget))
+                unsaved = point;
+        if (unsaved != NO_POINT && endgame->key == before)
+            abandon(endgame, unsaved);
+    } while (unsaved != NO_POINT);
+    return endgame->key != start;
+}
+
+enum exchange play_exchange(struct endgame *endgame, int colour, int point, long *budget)
+{
+    struct weakness weakness;
+    int answers = 0;
+
+    if (is_self_atari(&endgame->board, colour, point) || !endgame_add(endgame, colour, point) ||
+        find_weakness_near(endgame, colour, point, budget, &weakness))
+        return UNSOUND;
+    while (find_weakness_near(endgame, OPPONENT(colour), point, budget, &weakness))
+        if (++answers > MOST_PROTECTIONS || !protect(endgame, &weakness, budget))
+            return UNSOUND;
+    if (answers > 0 && find_weakness_near(endgame, colour, point, budget, &weakness))
+        return protect(endgame, &weakness, budget) ? GOTE : UNSOUND;
+    return answers > 0 ? SENTE : GOTE;
+}
+
+int play_prepared(struct endgame *endgame, int colour, int point, long *budget)
+{
+    struct weakness weakness;
+    int side, moves = 0;
+
+    if (!add_plainly(endgame, colour, point))
+        return 0;
+    for (side = 0; side < 2; side++, colour = OPPONENT(colour))
+        while (find_weakness_near(endgame, colour, point, budget, &weakness))
+            if (++moves > MOST_PROTECTIONS + 1 || (!protect(endgame, &weakness, budget) &&
+                                                   !protect_twice(endgame, &weakness, budget)))
+                return 0;
+    return 1;
+}
