@@ -28,11 +28,12 @@
 #define HOPELESS_SHARE 0.04
 
 #define HOPELESS_POINTS 10 /* beyond that share */
-#define JUDGE_ERROR 2      /* in points: a gain that is no larger may be the judge's own noise */
+#define HARMLESS_GAP 2     /* unfenced points that a referee will not quarrel over */
+#define SMALLEST_GROUP 3   /* fewer stones in doubt are a ko or a trifle */
 #define STAKE_PER_STONE 3  /* its point, its capture, and a share of the room around it */
 
 /* A search vouches for a move with so many visits and such a win rate. */
-#define SURE_VISITS 100
+#define TRUSTED_VISITS 100
 #define SURE_WIN_RATE 0.8
 
 /* The time for a move, for each point of the board, that leaves room to spare for these. */
@@ -197,18 +198,10 @@ void glance_at_ending(const struct turn *turn, struct ending *ending)
 {
     struct good_shapes shapes;
     struct ownership ownership;
-    struct rollout rollout;
-    struct rng rng;
-    int i;
 
     memset(&ownership, 0, sizeof ownership);
     find_good_shapes(&shapes);
-    rng_seed(&rng, 1);
-    for (i = 0; i < GLANCE_ROLLOUTS; i++) {
-        rollout_start(&rollout, turn->board, BLACK + i % 2, PASS);
-        rollout_finish(&rollout, &shapes, NULL, &rng);
-        add_ownership(&ownership, &rollout.board);
-    }
+    extend_survey(&ownership, turn->board, &shapes, GLANCE_ROLLOUTS, turn->conditions.territory);
     read_ending(turn, &ownership, NULL, ending);
 }
 
@@ -267,7 +260,7 @@ static int needs_the_last_points(const struct turn *turn, const struct ending *e
     if (ending->counted_lead > 0)
         return 0;
     if (turn->conditions.territory)
-        return ending->judged_lead > 0 && ending->points[UNFENCED] > JUDGE_ERROR;
+        return ending->judged_lead > 0 && ending->points[UNFENCED] > HARMLESS_GAP;
     return ending->counted_lead + unclosed + ending->points[DAME] >= 0;
 }
 
@@ -321,47 +314,54 @@ int keep_out_of_territory(struct turn *turn, const struct ending *ending, int mo
     return keep_off(turn, ending, GROUND_BIT(SETTLED_TERRITORY) | GROUND_BIT(SEKI_LIBERTY), move);
 }
 
-static int is_sure_to_win(const struct turn *turn, int move)
+/* The search's line for the move, if it has had enough visits to be believed; or NULL. */
+static const struct line *trusted_line(const struct turn *turn, int move)
 {
     const struct line *const line = turn->lines;
 
-    return turn->line_count > 0 && line->moves[0] == move && line->visits >= SURE_VISITS &&
-           line->win_rate >= SURE_WIN_RATE;
+    return turn->line_count > 0 && line->moves[0] == move && line->visits >= TRUSTED_VISITS ? line
+                                                                                            : NULL;
 }
 
-/* The colour's judged lead, should the stones whose fate is open go against it. */
+/* The lead, should a group whose fate is open go against the colour. */
 static double safe_lead(const struct ending *ending, int colour, double lead)
 {
-    return lead - STAKE_PER_STONE * ending->toss_ups[colour];
+    const int stones = ending->toss_ups[colour];
+
+    return stones >= SMALLEST_GROUP ? lead - STAKE_PER_STONE * stones : lead;
 }
 
-/* Whether the judge finds that the move wins a game that a pass would not, or clearly gains. Any
- * stone thrown into a territory unsettles the rollouts, so a gain that is in doubt counts only if a
- * search vouches for the move. */
-static int is_worth_playing(const struct turn *turn, const struct ending *ending, int move)
+/* The opponent's view of the ending, if it passes again after the move. */
+static void judge_after(const struct turn *turn, int move, struct ending *after)
 {
-    const double lead = safe_lead(ending, turn->colour, ending->judged_lead);
-    double new_lead;
+    struct game *const game = allocate(1, sizeof *game);
     struct turn next = *turn;
-    struct ending after;
-    struct game *game;
 
-    if (move == PASS || lead > 0 || !has_time_to_check(turn))
-        return 0;
-    game = allocate(1, sizeof *game);
     *game = *turn->game;
     game_play(game, turn->colour, move);
+    game_play(game, OPPONENT(turn->colour), PASS);
     next.game = game;
     next.board = &game->board;
     next.colour = OPPONENT(turn->colour);
-    next.last_move = move;
-    judge_ending(&next, &after);
+    judge_ending(&next, after);
     free(game);
-    if (after.doubts[turn->colour] > ending->doubts[turn->colour] && !is_sure_to_win(turn, move))
+}
+
+/* Whether the move wins a game that a pass might not. Any stone thrown into a territory unsettles
+ * the judge's rollouts, so a win that is in doubt counts only if a search vouches for it. */
+static int is_worth_playing(const struct turn *turn, const struct ending *ending, int move)
+{
+    const struct line *const line = trusted_line(turn, move);
+    const int colour = turn->colour;
+    struct ending after;
+
+    if (move == PASS || safe_lead(ending, colour, ending->judged_lead) > 0 ||
+        (line && line->win_rate < 0.5 && line->lead < 0) || !has_time_to_check(turn))
         return 0;
-    new_lead = safe_lead(&after, turn->colour, -after.judged_lead);
-    return new_lead > 0 ||
-           (new_lead > lead + JUDGE_ERROR && -after.judged_lead > ending->judged_lead);
+    judge_after(turn, move, &after);
+    return safe_lead(&after, colour, -after.judged_lead) > 0 &&
+           (after.doubts[colour] <= ending->doubts[colour] ||
+            (line && line->win_rate >= SURE_WIN_RATE));
 }
 
 int answer_pass(struct turn *turn, const struct ending *ending, int move)
