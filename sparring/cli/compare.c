@@ -24,7 +24,7 @@ static void require_script_path(const char *path)
 
 static int run(struct arguments *arguments)
 {
-    struct comparison comparison = {NULL, NULL, 0, 0, 1, DEFAULT_TIMEOUT, {0}};
+    struct comparison comparison = {NULL, NULL, 0, 0, 1, DEFAULT_TIMEOUT, 0, {0}};
 
     while (more_arguments(arguments))
         if (take_flag(arguments, "--size"))
@@ -37,6 +37,8 @@ static int run(struct arguments *arguments)
             comparison.script_path = flag_text(arguments);
         else if (take_flag(arguments, "--timeout"))
             comparison.timeout = flag_decimal(arguments);
+        else if (take_flag(arguments, "--in-turn"))
+            comparison.keeps_turns = 1;
         else if (take_flag(arguments, "--without"))
             comparison.is_left_out[DO_GENMOVE + flag_choice(arguments, verb_names + DO_GENMOVE)] =
                 1;
@@ -64,5 +66,6 @@ const struct subcommand compare_subcommand = {
     "  --seed N           other games (default 1)\n"
     "  --script FILE      write the script there\n"
     "  --timeout SECONDS  the longest wait for a reply (default 30)\n"
-    "  --without COMMAND  do not send it, to see past a known fault; may be repeated\n",
+    "  --without COMMAND  do not send it, to see past a known fault; may be repeated\n"
+    "  --in-turn          never let a colour move twice in a row\n",
     run};

@@ -32,6 +32,7 @@ static const struct fixture {
     {play_kos,            7,          0,  1, 2, 0},
     {play_forced_choices, 3,          0,  1, 3, 1},
     {play_forced_choices, 4,          0,  1, 2, 1},
+    {play_walls,          5,          0, 24, 1, 0},
     {play_for_score,      5,          0,  1, 2, 1},
     {play_fight,          2,          1,  2, 1, 1},
     {play_fight,          5,          0,  1, 1, 1},
@@ -46,6 +47,8 @@ static const struct fixture {
     {play_fight,          19,         1, 12, 1, 1},
     {play_for_score,      19,         2,  8, 1, 1},
     {play_giant,          19,         3,  6, 1, 1},
+    {play_forced_choices, 9,          3,  6, 1, 1},
+    {play_forced_choices, 19,         4, 24, 1, 1},
     {play_free_choices,   5,          6,  2, 1, 1},
     {play_free_choices,   9,          7,  6, 1, 1},
     {play_free_choices,   19,         8, 20, 1, 1},
@@ -62,6 +65,7 @@ struct run {
     const struct comparison *comparison;
     struct tester tester;
     unsigned char sizes[MAX_SIZE + 1];
+    int played[sizeof plan / sizeof *plan];
     unsigned long games;
     time_t last_news;
 };
@@ -142,21 +146,29 @@ static void play_fixture(struct run *run, const struct fixture *fixture, unsigne
     if (fixture->fills_board &&
         turn % (unsigned long)(1 + size * size / (2 * wanted * wanted)) != 0)
         return;
-    while (times-- > 0 && !is_over(run))
+    while (times-- > 0 && !is_over(run)) {
+        run->tester.variant = run->played[fixture - plan]++;
         play_game(run, fixture->play, size);
+    }
 }
 
 /* Returns 0 if the engine accepts no size. */
 static int play_rounds(struct run *run)
 {
+    struct exam *const exam = &run->tester.exam;
     const int size = usable_size(run, 9);
     unsigned long round;
     size_t i;
 
     if (size == 0)
-        return run->tester.exam.fault.kind != NO_FAULT;
+        return exam->fault.kind != NO_FAULT;
     play_game(run, play_habits, size);
-    run->games = 0;
+    play_game(run, play_cycle, usable_size(run, 4));
+    play_game(run, play_suicides, usable_size(run, 4));
+    exam->may_have_nz_rules = (exam->answers[ON_SUICIDE] & ANY_SUICIDE) &&
+                              (exam->answers[ON_KO] & (ANY_RETAKE | SITUATIONAL_SUPERKO));
+    if (!exam->fault.kind)
+        run->games = 0; /* --games counts from here */
     for (round = 0; !is_over(run) && (run->comparison->games > 0 || round < ROUNDS); round++) {
         if (!memchr(run->sizes, SIZE_ACCEPTED, sizeof run->sizes))
             return 0;
@@ -196,6 +208,7 @@ static int start_run(struct run *run)
         tester->may_use[verb] = !comparison->is_left_out[verb] &&
                                 (verb <= DO_GENMOVE || outside_lists(engine, verb_names[verb]));
     exam_reset(&tester->exam);
+    tester->exam.out_of_turn = comparison->keeps_turns ? HABIT_AVOIDED : HABIT_UNKNOWN;
     tester->board = &tester->exam.history.game.board;
     rng_seed(&tester->rng, comparison->seed);
     tester->started = run->last_news = time(NULL);

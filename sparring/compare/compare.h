@@ -14,6 +14,7 @@ struct comparison {
     unsigned long games;     /* or 0 for the standard run, which has a time limit */
     unsigned long seed;
     double timeout;
+    int keeps_turns;
     int is_left_out[VERBS];
 };
 

@@ -1,6 +1,7 @@
 #include "exam.h"
 #include "../board/points.h"
 
+#include <math.h>
 #include <string.h>
 #include <time.h>
 
@@ -12,6 +13,7 @@ void exam_reset(struct exam *exam)
     int question;
 
     exam->log.length = 0;
+    exam->last_score = HUGE_VAL;
     exam->fault.kind = exam->first_mix.kind = NO_FAULT;
     exam->size = exam->knows_board = exam->knows_komi = 0;
     for (question = 0; question < QUESTIONS; question++)
@@ -31,6 +33,7 @@ static void record(const struct exam *exam, struct fault *fault, enum fault_kind
     if (!exam->knows_board)
         fault->board.size = 0;
     fault->point = point;
+    fault->distractions = 0;
     fault->expected[0] = fault->reason[0] = '\0';
     sprintf(fault->got, "%c%s%.150s%s", exam->log.steps[fault->step].was_refused ? '?' : '=',
             *reply ? " " : "", reply, strlen(reply) > 150 ? "..." : "");
@@ -117,6 +120,15 @@ static int required_handicap(const struct step *step, int size, int points[])
     return step->number;
 }
 
+/* The specification puts the stones of a 12x12 board on the third line. Its own reference
+ * implementation, GNU Go, puts them on the fourth, so either will do. */
+static void move_to_fourth_line(int points[], int count)
+{
+    while (count-- > 0)
+        points[count] +=
+            (COLUMN(points[count]) == 3 ? EAST : WEST) + (ROW(points[count]) == 3 ? SOUTH : NORTH);
+}
+
 static void misplace_handicap(struct exam *exam, const struct step *step, const int required[])
 {
     char *const expected = find_fault(exam, MISPLACES_HANDICAP, NO_POINT, "=")->expected;
@@ -143,6 +155,9 @@ static void judge_handicap(struct exam *exam, const struct step *step)
         exam->knows_board = step->was_refused;
         return;
     }
+    if (step->verb == DO_FIXED_HANDICAP && exam->size == 12 && count > 0 &&
+        line_of(12, placed[0]) == 4)
+        move_to_fourth_line(required, required_count);
     if (step->verb == DO_SET_FREE_HANDICAP)
         memcpy(placed, required, (size_t)(count = required_count) * sizeof *placed);
     for (i = 0; i < required_count; i++)
@@ -189,7 +204,7 @@ static void judge(struct exam *exam, struct step *step)
     }
 }
 
-int exam_take(struct exam *exam, struct step step)
+static int send_and_judge(struct exam *exam, struct step step)
 {
     const time_t asked = time(NULL);
     char text[STEP_TEXT_SIZE];
@@ -213,4 +228,12 @@ int exam_take(struct exam *exam, struct step step)
         sprintf(exam->fault.reason, "The engine %.900s.", outside_trouble(exam->engine));
     }
     return status == OUTSIDE_OK;
+}
+
+int exam_take(struct exam *exam, struct step step)
+{
+    if (exam->out_of_turn >= HABIT_REFUSES && exam->knows_board && step.colour &&
+        step.colour != whose_turn(&exam->history))
+        send_and_judge(exam, make_play(OPPONENT(step.colour), PASS));
+    return send_and_judge(exam, step);
 }

@@ -41,17 +41,18 @@ struct fault {
     size_t step;        /* in the log */
     struct board board; /* before that step; of size 0 if it is not known */
     int point;          /* to mark in a diagram, or NO_POINT */
+    int distractions;   /* dead stones in a count, of which shrinking must not make more */
     char expected[FAULT_TEXT_SIZE], got[FAULT_TEXT_SIZE];
     char reason[ERROR_SIZE]; /* whole sentences, or empty */
 };
 
 /* The rules of Go end a game at two passes and make turns alternate, though GTP does neither. The
  * first such move decides whether the engine accepts them. */
-enum habit { HABIT_UNKNOWN, HABIT_ACCEPTS, HABIT_REFUSES };
+enum habit { HABIT_UNKNOWN, HABIT_ACCEPTS, HABIT_REFUSES, HABIT_AVOIDED };
 
 struct coverage {
     long commands, moves, captures[5], joins[5]; /* the last two by the number of strings */
-    long kos, suicides, repetitions, chosen_suicides;
+    long kos, suicides, repetitions, chosen_suicides, stale_scores;
     long asked[VERBS], judged_scores, judged_lists, dead_seen[2]; /* left on, and taken off */
     int largest_capture, longest_game, deepest_undo, undo_limit;
     long seconds[VERBS]; /* spent waiting, by a clock that ticks once a second */
@@ -66,6 +67,9 @@ struct exam {
     struct fault first_mix;      /* which does not, since a plain fault would tell more */
     unsigned answers[QUESTIONS]; /* those still open */
     enum habit out_of_turn, after_two_passes;
+    int may_have_nz_rules; /* New Zealand's, which alone allow the suicide of a single stone */
+    struct fingerprint last_scored;
+    double last_score;
     struct coverage coverage;
 
     /* The engine's state, as far as the specification determines it. */
@@ -79,7 +83,8 @@ struct exam {
 /* Forgets all but the engine's habits and the coverage. */
 void exam_reset(struct exam *exam);
 
-/* Returns whether the engine accepted the step. After a plain fault it does nothing. */
+/* Returns whether the engine accepted the step. After a plain fault it does nothing. Where turns
+ * must alternate, the other colour passes first if need be. */
 int exam_take(struct exam *exam, struct step step);
 
 /* ---- For the judges of the several commands, whose step is the last of the log ---- */

@@ -120,7 +120,7 @@ static void judge_chosen_move(struct exam *exam, const struct step *step, int po
 
     if (nature.retakes_ko) {
         find_fault(exam, CHOOSES_KO, point, "any other move");
-    } else if (nature.suicide == 1) {
+    } else if (nature.suicide == 1 && !exam->may_have_nz_rules) {
         find_fault(exam, CHOOSES_SUICIDE, point, "any other move");
     } else {
         exam->coverage.chosen_suicides += nature.suicide > 0;

@@ -70,6 +70,7 @@ static void miscount(struct exam *exam, const struct count *count)
     const int removed = exam->lists_dead != 0;
     char area[GTP_SCORE_SIZE], territory[GTP_SCORE_SIZE];
 
+    fault->distractions = count->hopeless;
     gtp_format_score(area, count->by_area[removed], game->komi);
     gtp_format_score(territory, count->by_territory[removed], game->komi);
     sprintf(fault->expected, "%.20s by area, or %.20s by territory", area, territory);
@@ -83,17 +84,31 @@ static void miscount(struct exam *exam, const struct count *count)
                                             : ", which final_status_list does not call dead");
 }
 
+/* Some engines keep a score for as long as the stones stay the same, whatever the komi. No game
+ * is spoilt by that, so it earns only a remark. */
+static int repeats_last_score(struct exam *exam, double lead)
+{
+    const struct fingerprint *const stones = &exam->history.positions[exam->history.game.length];
+    const int repeats =
+        lead == exam->last_score && !memcmp(stones, &exam->last_scored, sizeof *stones);
+
+    exam->last_scored = *stones;
+    exam->last_score = lead;
+    return repeats;
+}
+
 void judge_score(struct exam *exam, const struct step *step)
 {
     struct evidence evidence = {ON_COUNTING, 0, NULL};
     struct count count;
     double lead;
-    int is_readable, removed;
+    const int is_readable = read_score(outside_reply(exam->engine), &lead);
+    const int is_repeat = repeats_last_score(exam, lead);
+    int removed;
 
     if (!exam->knows_komi || exam->has_suicide || !can_judge(exam, step, &count))
         return;
     exam->coverage.judged_scores++;
-    is_readable = read_score(outside_reply(exam->engine), &lead);
     lead += exam->history.game.komi;
     for (removed = 0; is_readable && removed <= 1; removed++)
         if (exam->lists_dead == DEAD_UNTOLD || exam->lists_dead == removed) {
@@ -104,7 +119,9 @@ void judge_score(struct exam *exam, const struct step *step)
         }
     evidence.remark =
         evidence.answers == BY_AREA ? "right only by area" : "right only by territory";
-    if (evidence.answers)
+    if (is_readable && is_repeat)
+        exam->coverage.stale_scores += !evidence.answers;
+    else if (evidence.answers)
         weigh_evidence(exam, evidence, NO_POINT);
     else
         miscount(exam, &count);

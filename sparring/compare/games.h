@@ -8,6 +8,10 @@
 /* Finds out whether the engine accepts moves out of turn, and after two passes. */
 void play_habits(struct tester *tester);
 
+/* The shortest ways to see the engine's rules on ko and on suicide. */
+void play_cycle(struct tester *tester);
+void play_suicides(struct tester *tester);
+
 /* A whole game, steered toward captures, joins, suicides and repetitions. */
 void play_fight(struct tester *tester);
 
@@ -34,5 +38,6 @@ void play_off_board(struct tester *tester);
 
 /* Reaches a settled position, and asks for its score and its dead stones. */
 void play_for_score(struct tester *tester);
+void play_walls(struct tester *tester);
 
 #endif

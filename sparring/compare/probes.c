@@ -43,6 +43,8 @@ int is_going(const struct tester *tester)
 int may_ask(struct tester *tester, enum verb verb)
 {
     const long *const seconds = tester->exam.coverage.seconds;
+    /* Small boards come first, and must not use up all the time. */
+    const double allowance = tester->seconds_to_think + (tester->size >= 9) + (tester->size >= 19);
     long spent = 0;
 
     if (verb == DO_FINAL_SCORE || verb == DO_FINAL_STATUS_LIST)
@@ -51,19 +53,13 @@ int may_ask(struct tester *tester, enum verb verb)
         spent = seconds[DO_GENMOVE] + seconds[DO_REG_GENMOVE] + seconds[DO_PLACE_FREE_HANDICAP];
     if (!tester->may_use[verb])
         return 0;
-    tester->saved_time[verb] |= spent > tester->seconds_to_think;
-    return spent <= tester->seconds_to_think;
+    tester->saved_time[verb] |= spent > allowance;
+    return spent <= allowance;
 }
 
-/* An engine that insists on turns gets a pass from the other colour first. */
 int send_step(struct tester *tester, struct step step)
 {
-    struct exam *const exam = &tester->exam;
-
-    if (is_going(tester) && step.colour && exam->out_of_turn == HABIT_REFUSES &&
-        step.colour != whose_turn(&exam->history))
-        exam_take(exam, make_play(OPPONENT(step.colour), PASS));
-    return is_going(tester) && exam_take(exam, step);
+    return is_going(tester) && exam_take(&tester->exam, step);
 }
 
 int send_command(struct tester *tester, enum verb verb, int number)
@@ -74,6 +70,16 @@ int send_command(struct tester *tester, enum verb verb, int number)
 int send_move(struct tester *tester, int colour, int point)
 {
     return send_step(tester, make_play(colour, point));
+}
+
+void play_moves(struct tester *tester, int least_size, const char *moves)
+{
+    while (*moves && tester->size >= least_size) {
+        const int colour = *moves++ == 'b' ? BLACK : WHITE;
+
+        send_move(tester, colour, read_point(&moves, tester->size));
+        moves += *moves == ' ';
+    }
 }
 
 int place_stone(struct tester *tester, int colour, int point)
@@ -93,6 +99,9 @@ static int last_choice(const struct tester *tester)
 
 int ask_for_move(struct tester *tester, int colour)
 {
+    const int ko_point = tester->board->ko_point;
+    int chosen;
+
     /* This one must change nothing, so the move that it names must still be there to play. */
     if (one_in(tester, 4) && may_ask(tester, DO_REG_GENMOVE) &&
         send_step(tester, make_step(DO_REG_GENMOVE, colour, 0)) && one_in(tester, 2) &&
@@ -100,10 +109,15 @@ int ask_for_move(struct tester *tester, int colour)
         return 1;
     if (!may_ask(tester, DO_GENMOVE) || !send_step(tester, make_step(DO_GENMOVE, colour, 0)))
         return 0;
-    if (is_going(tester)) {
-        probe_stone(tester, last_choice(tester));
-        probe_last_move(tester);
-    }
+    if (!is_going(tester))
+        return 1;
+    chosen = last_choice(tester);
+    probe_stone(tester, chosen);
+    probe_last_move(tester);
+    /* Its own pass must lift a ko ban as ours does. */
+    if (chosen == PASS && ko_point != NO_POINT && tester->exam.after_two_passes == HABIT_ACCEPTS &&
+        send_move(tester, OPPONENT(colour), PASS))
+        send_move(tester, colour, ko_point);
     return 1;
 }
 
@@ -116,7 +130,7 @@ void probe_stone(struct tester *tester, int point)
 
     if (!IS_STONE(tester->board, point))
         return;
-    if (tester->exam.out_of_turn != HABIT_REFUSES && !one_in(tester, 4))
+    if (tester->exam.out_of_turn < HABIT_REFUSES && !one_in(tester, 4))
         colour = OPPONENT(tester->board->colour[point]);
     send_move(tester, colour, point);
 }

@@ -14,6 +14,7 @@ struct tester {
     struct rng rng;
     int may_use[VERBS];
     int size;      /* for this game */
+    int variant;   /* how many games of this kind came before it, to take their variants in turn */
     int uses_undo; /* in this game: an undo that rebuilds the board would hide other faults */
     time_t started;
     double time_limit;       /* in seconds, or 0 */
@@ -38,6 +39,9 @@ int may_ask(struct tester *tester, enum verb verb);
 int send_step(struct tester *tester, struct step step);
 int send_command(struct tester *tester, enum verb verb, int number);
 int send_move(struct tester *tester, int colour, int point);
+
+/* Plays moves such as "b A1 w pass", if the board has room for them. */
+void play_moves(struct tester *tester, int least_size, const char *moves);
 
 /* Plays a move only if every rule set allows it. */
 int place_stone(struct tester *tester, int colour, int point);

@@ -3,7 +3,7 @@
 #include "../board/liberties.h"
 #include "games.h"
 
-enum { MOVES_SAMPLED = 8, MARATHON_MOVES = 1100 };
+enum { MOVES_SAMPLED = 8, MARATHON_MOVES = 2100 };
 
 /* How likely a move is to show a fault. Eyes are filled only to keep a game from ending. */
 static int interest_of(const struct tester *tester, int colour, int point, int fills_eyes)
@@ -79,17 +79,6 @@ static void unwind(struct tester *tester, int stages)
         take_back(tester, game->length / stages + (stages == 1));
         probe_all_stones(tester);
     }
-}
-
-void play_habits(struct tester *tester)
-{
-    const int far = tester->size;
-
-    send_move(tester, BLACK, POINT(1, 1));
-    send_move(tester, BLACK, POINT(2, 1));
-    send_move(tester, WHITE, PASS);
-    send_move(tester, BLACK, PASS);
-    send_move(tester, WHITE, POINT(far, far));
 }
 
 void play_fight(struct tester *tester)

@@ -32,7 +32,8 @@ static const struct {
     {"the engine retakes a ko at once",
      "No rule set allows the recapture that brings back the position of one move ago."},
     {"the engine chooses the suicide of a single stone",
-     "The move leaves the board as it was. Even rules that allow suicide forbid that."},
+     "The move leaves the board as it was. Only New Zealand's rules allow that, and play has shown "
+     "that the engine does not follow them."},
     {"undo succeeds with no move to take back",
      "clear_board empties the history, and neither a handicap nor a refused move enters it."},
     {"undo fails straight after a move",
@@ -77,6 +78,8 @@ static void print_rules(const struct exam *exam)
         printf("  dead stones: %s\n", !coverage->dead_seen[0]   ? "taken off"
                                       : !coverage->dead_seen[1] ? "counted as alive"
                                                                 : "taken off in some positions");
+    if (coverage->stale_scores > 0)
+        puts("  final_score repeats its last answer for the same stones, even if komi has changed");
     if (coverage->chosen_suicides > 0)
         puts("  genmove plays suicide, which most rule sets forbid");
     if (exam->out_of_turn == HABIT_REFUSES)
@@ -212,17 +215,22 @@ static void print_confidence(const struct finding *finding)
         puts("The script shows the difference in a freshly started engine.");
 }
 
+static const char *in_words(const char *reply)
+{
+    return strcmp(reply, "=") == 0 ? "= (success)" : reply;
+}
+
 void print_finding(const struct finding *finding)
 {
     const struct fault *const fault = &finding->fault;
 
     printf("\nDifference: %s.\n\n", faults[fault->kind].title);
     print_script(&finding->script);
-    if (fault->board.size > 0)
+    if (fault->board.size > 0 && (fault->point != NO_POINT || !board_is_empty(&fault->board)))
         print_diagram(&fault->board, fault->point);
     putchar('\n');
-    print_paragraph("Expected:", fault->expected);
-    print_paragraph("Got:", fault->got);
+    print_paragraph("Expected:", in_words(fault->expected));
+    print_paragraph("Got:", in_words(fault->got));
     if (fault->reason[0])
         print_paragraph("Because:", fault->reason);
     print_paragraph("Rule:", faults[fault->kind].rule);

@@ -52,6 +52,17 @@ static void lose_many_stones(struct tester *tester)
             play_in_turn(tester, point == last ? OPPONENT(loser) : loser, point);
 }
 
+/* The widest margin: one colour fills the board but for scattered eyes. */
+static void win_everything(struct tester *tester)
+{
+    const int winner = any_colour(tester);
+    int point;
+
+    FOR_EACH_POINT (tester->board, point)
+        if (tester->board->colour[point] == EMPTY && (COLUMN(point) % 2 || ROW(point) % 2))
+            play_in_turn(tester, winner, point);
+}
+
 static int next_stone(const struct board *board, int colour, int point)
 {
     while (++point < GRID_POINTS && board->colour[point] != colour)
@@ -80,6 +91,8 @@ static void ask_for_count(struct tester *tester)
 
     if (!count_settled(tester->board, &count))
         return;
+    if (one_in(tester, 4))
+        send_komi(tester);
     while (!ends_in_two_passes(history) ||
            (whose_turn(history) == WHITE && tester->exam.after_two_passes == HABIT_ACCEPTS))
         if (!send_move(tester, whose_turn(history), PASS))
@@ -101,6 +114,20 @@ static void ask_for_count(struct tester *tester)
         probe_all_stones(tester); /* counting must leave the board alone */
 }
 
+/*     . X . O .    The plainest count, which makes the shortest script: two living walls, and
+ *     . X . O .    four neutral points between them.
+ *     X X . O O
+ *     . X . O .
+ *     . X X O .    */
+void play_walls(struct tester *tester)
+{
+    if (tester->size != 5)
+        return;
+    send_komi(tester);
+    play_moves(tester, 5, "b B1 w D1 b B2 w D2 b B3 w D3 b B4 w D4 b B5 w D5 b A3 w E3 b C1");
+    ask_for_count(tester);
+}
+
 void play_for_score(struct tester *tester)
 {
     if (!may_ask(tester, DO_FINAL_SCORE) && !may_ask(tester, DO_FINAL_STATUS_LIST))
@@ -110,10 +137,12 @@ void play_for_score(struct tester *tester)
     if (one_in(tester, 3) &&
         (one_in(tester, 2) || send_command(tester, DO_BOARDSIZE, tester->size)))
         exam_take(&tester->exam, make_step(DO_CLEAR_BOARD, 0, 0));
-    if (one_in(tester, 2)) {
+    if (tester->variant % 2 == 0) {
         lay_out(tester);
+    } else if (tester->variant % 12 == 3) {
+        win_everything(tester);
     } else {
-        if (one_in(tester, tester->size > 15 ? 2 : 8))
+        if (tester->variant % 12 == 5)
             lose_many_stones(tester);
         play_out(tester);
     }

@@ -3,6 +3,7 @@
 #include "../board/contact.h"
 #include "../rules/turn.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The smallest living group takes eight points of a corner. */
@@ -119,7 +120,8 @@ int invent_settled(struct board *board, int size, int with_neutral, int with_hop
             return 0;
         board_clear(board, size);
         play_to_the_end(board, rng);
-    } while (!count_settled(board, &count));
+    } while (!count_settled(board, &count) ||
+             (with_neutral && games < GAMES_TO_TRY && labs(count.by_area[1]) == size * size));
     for (changes = 0; changes < MOST_CHANGES && changes < 2 * size * size; changes++) {
         const int column = 1 + random_below(rng, size);
         const int point = POINT(column, 1 + random_below(rng, size));

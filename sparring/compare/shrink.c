@@ -16,6 +16,7 @@ enum { OPENING_STEPS = 2 };
 /* Where the engine chooses moves, a script is sure if it shows the fault so many times running.
  * Otherwise it is chancy, and is sent often enough to expect the fault several times. */
 enum { SURE_RUNS = 16, CHANCY_SHOWINGS = 4, MOST_CHANCY_RUNS = 400, EXPECTED_SHOWINGS = 7 };
+#define MOST_CHANCY_COMMANDS 30000L
 enum { MOST_COPIES = 200, SLOW_SURE_RUNS = 2, FEW_MOVES_A_SECOND = 200 };
 
 struct shrinker {
@@ -55,7 +56,7 @@ static int shows_fault(struct shrinker *shrinker, const struct script *script)
         return 0;
     for (i = 0; i < script->length && !fault->kind; i++)
         exam_take(exam, script->steps[i]);
-    if (fault->kind != shrinker->kind)
+    if (fault->kind != shrinker->kind || fault->distractions > shrinker->best->fault.distractions)
         return 0;
     copy_script(&shrinker->seen.script, &exam->log);
     shrinker->seen.fault = *fault;
@@ -92,14 +93,17 @@ static int runs_needed(struct shrinker *shrinker, const struct script *script, i
     return 0;
 }
 
+/* Passes that the exam adds may make up for the steps that were left out. */
 static int try_candidate(struct shrinker *shrinker)
 {
     const struct script *const script = &shrinker->candidate;
+    const size_t must_be_shorter = script->length < shrinker->best->script.length;
 
     if (!has_time(shrinker) ||
         !(shrinker->chancy_runs && leaves_choices(script)
               ? runs_needed(shrinker, script, shrinker->chancy_runs)
               : is_sure(shrinker, script)) ||
+        shrinker->seen.script.length > shrinker->best->script.length - must_be_shorter ||
         (shrinker->confirms_all && !shows_afresh(shrinker, script, 1 + shrinker->chancy_runs)))
         return 0;
     copy_finding(shrinker->best, &shrinker->seen);
@@ -165,23 +169,26 @@ static int lay_out_directly(struct shrinker *shrinker, size_t kept)
     return candidate->length < best->length && try_candidate(shrinker);
 }
 
-/* Moves the script to a smaller board, cutting lines off the left or the bottom as `corner` says
- * and the rest off the other sides. Moves that fall outside are left out. */
-static int move_to_size(struct shrinker *shrinker, int size, int corner)
+/* Moves the games of one size to a smaller board, cutting lines off the left or the bottom as
+ * `corner` says and the rest off the other sides. Moves that fall outside are left out. */
+static int move_to_size(struct shrinker *shrinker, int old_size, int size, int corner)
 {
     const struct script *const best = &shrinker->best->script;
-    const int cut = best->steps[0].number - size;
+    const int cut = old_size - size;
     const int left = corner % 3 * cut / 2, bottom = corner / 3 * cut / 2;
     size_t i;
-    int j, fits = 1;
+    int j, fits = 1, moves_game = 0;
 
     shrinker->candidate.length = 0;
     for (i = 0; i < best->length; i++) {
         struct step step = best->steps[i];
-        const int has_points = step.verb == DO_PLAY || step.verb == DO_SET_FREE_HANDICAP;
+        const int has_points =
+            moves_game && (step.verb == DO_PLAY || step.verb == DO_SET_FREE_HANDICAP);
 
-        if (step.verb == DO_BOARDSIZE && step.number == size + cut)
-            step.number = (short)size;
+        if (step.verb == DO_BOARDSIZE) {
+            moves_game = step.number == old_size;
+            step.number = moves_game ? (short)size : step.number;
+        }
         for (fits = 1, j = 0; has_points && j < step.number && step.points[j] != PASS; j++) {
             const int column = COLUMN(step.points[j]) - left, row = ROW(step.points[j]) - bottom;
 
@@ -194,7 +201,7 @@ static int move_to_size(struct shrinker *shrinker, int size, int corner)
     return fits && try_candidate(shrinker);
 }
 
-static void shrink_board(struct shrinker *shrinker)
+static void shrink_board(struct shrinker *shrinker, int old_size)
 {
     static const int sizes[] = {3, 4, 5, 7, 9, 13};
     size_t i;
@@ -202,8 +209,7 @@ static void shrink_board(struct shrinker *shrinker)
 
     for (i = 0; i < sizeof sizes / sizeof *sizes; i++)
         for (corner = 0; corner < 9; corner++)
-            if (sizes[i] >= shrinker->best->script.steps[0].number ||
-                move_to_size(shrinker, sizes[i], corner))
+            if (sizes[i] >= old_size || move_to_size(shrinker, old_size, sizes[i], corner))
                 return;
 }
 
@@ -223,7 +229,7 @@ static void drop_first_opening(struct shrinker *shrinker)
 static void shorten(struct shrinker *shrinker)
 {
     const struct script *const best = &shrinker->best->script;
-    size_t before, kept;
+    size_t before, kept, i;
 
     shrinker->stage_began = time(NULL);
     drop_refusals(shrinker);
@@ -235,7 +241,9 @@ static void shorten(struct shrinker *shrinker)
                 break;
         drop_stretches(shrinker);
         drop_first_opening(shrinker);
-        shrink_board(shrinker);
+        for (i = 0; i < best->length; i++)
+            if (best->steps[i].verb == DO_BOARDSIZE)
+                shrink_board(shrinker, best->steps[i].number);
     } while (best->length < before);
 }
 
@@ -317,10 +325,14 @@ static int can_start_from_candidate(struct shrinker *shrinker)
 {
     const struct script *const script = &shrinker->candidate;
     const int shows = shows_afresh(shrinker, script, 1);
+    const int affordable = (int)(MOST_CHANCY_COMMANDS / (long)script->length);
 
     shrinker->chancy_runs = 0;
     if (leaves_choices(script) && !(shows && is_sure(shrinker, script)))
-        shrinker->chancy_runs = runs_needed(shrinker, script, MOST_CHANCY_RUNS) * 3 / 2;
+        shrinker->chancy_runs =
+            runs_needed(shrinker, script,
+                        affordable < MOST_CHANCY_RUNS ? affordable : MOST_CHANCY_RUNS) *
+            3 / 2;
     if (!shows && !shrinker->chancy_runs)
         return 0;
     copy_finding(shrinker->best, &shrinker->seen);
@@ -331,15 +343,18 @@ static int can_start_from_candidate(struct shrinker *shrinker)
 static int find_start(struct shrinker *shrinker, const struct script *log)
 {
     static const size_t spans[] = {1, 2, 4, 16, 64, (size_t)-1};
-    size_t span;
+    size_t span, length = 0, tried = 0;
     int way;
 
-    for (span = 0; span < sizeof spans / sizeof *spans; span++)
+    for (span = 0; span < sizeof spans / sizeof *spans; span++, tried = length)
         for (way = 0; way < WAYS_TO_PIN; way++) {
             /* Replies that only conflict with others need the games of those others. */
             select_games(&shrinker->candidate, log, spans[span],
                          span > 0 && shrinker->kind < FIRST_PLAIN_FAULT);
-            if (pin_choices(&shrinker->candidate, way) && has_time(shrinker) &&
+            if (shrinker->candidate.length == 0)
+                copy_script(&shrinker->candidate, log); /* no game had begun */
+            length = shrinker->candidate.length;
+            if (length > tried && pin_choices(&shrinker->candidate, way) && has_time(shrinker) &&
                 can_start_from_candidate(shrinker))
                 return 1;
         }

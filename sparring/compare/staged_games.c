@@ -5,6 +5,25 @@
 
 enum { KO_PLACES_TRIED = 30, KO_FIGHT_MOVES = 14, MOST_KOS = 3 };
 
+void play_habits(struct tester *tester)
+{
+    play_moves(tester, 2, "b A1 b B1 w pass b pass w B2");
+}
+
+/*     O O X .    Black gives two stones with a, White takes them at c, and Black takes one back at
+ *     a X c X    B1. The stones are then as they were, and after a pass so is the turn. */
+void play_cycle(struct tester *tester)
+{
+    play_moves(tester, 4, "b B1 w A2 b C2 w B2 b D1 w pass b A1 w C1 b B1 w pass b A1");
+}
+
+void play_suicides(struct tester *tester)
+{
+    play_moves(tester, 4, "b A1 w A2 b D4 w B2 b D3 w C1 b C4 w D2 b B1");
+    send_command(tester, DO_CLEAR_BOARD, 0);
+    play_moves(tester, 3, "b A2 w C3 b B1 w A1");
+}
+
 /* A third of its coordinates lie on the first or second line. */
 static int point_near_edges(struct tester *tester)
 {
@@ -151,20 +170,26 @@ void play_kos(struct tester *tester)
 }
 
 /* The sizes are those at which a count in one byte wraps. The string is built in two sweeps: the
- * first leaves the most strings, or the most liberties, that a board can hold. */
+ * first leaves the most strings that a board can hold, or a comb with the most liberties. */
 void play_giant(struct tester *tester)
 {
-    static const int sizes[] = {256, 257, 128, MAX_POINTS, MAX_POINTS};
-    const int size = tester->size, colour = any_colour(tester), is_comb = one_in(tester, 2);
-    int stones = sizes[roll(tester, sizeof sizes / sizeof *sizes)], sweep, i;
+    static const struct giant {
+        int stones, teeth, sweeps; /* teeth lie so many rows apart, or 1 for a chessboard */
+    } giants[] = {{MAX_POINTS, 1, 2}, {MAX_POINTS, 2, 1}, {257, 3, 2}, {MAX_POINTS, 3, 1},
+                  {256, 1, 2},        {MAX_POINTS, 2, 2}, {128, 2, 2}};
+    const struct giant *const giant =
+        &giants[tester->variant % (int)(sizeof giants / sizeof *giants)];
+    const int size = tester->size, colour = any_colour(tester), teeth = giant->teeth;
+    int stones = giant->stones, sweep, i;
 
     if (stones >= size * size)
         stones = size * size - 1;
-    for (sweep = 0; sweep < 2; sweep++) {
+    for (sweep = 0; sweep < giant->sweeps; sweep++) {
         for (i = 0; i < stones; i++) {
             const int column = i % size, row = i / size;
 
-            if (sweep == 1 || (is_comb ? row % 3 == 1 || column == 0 : (row + column) % 2 == 0))
+            if (sweep == 1 ||
+                (teeth > 1 ? row % teeth == 1 || column == 0 : (row + column) % 2 == 0))
                 place_stone(tester, colour, POINT(column + 1, row + 1));
         }
         probe_all_stones(tester);
@@ -179,6 +204,15 @@ void play_giant(struct tester *tester)
         place_stone(tester, OPPONENT(colour), POINT(i % size + 1, i / size + 1));
 }
 
+static void besiege_black(struct tester *tester)
+{
+    int point;
+
+    FOR_EACH_POINT (tester->board, point)
+        if (tester->board->colour[point] == BLACK)
+            besiege(tester, point);
+}
+
 /* Handicap stones are stones like any other, but undo must leave them. */
 static void probe_handicap(struct tester *tester)
 {
@@ -190,7 +224,7 @@ static void probe_handicap(struct tester *tester)
             stone = point;
     probe_all_stones(tester);
     if (one_in(tester, 2))
-        besiege(tester, stone);
+        besiege_black(tester);
     else if (!one_in(tester, 3) || !ask_for_move(tester, WHITE))
         place_stone(tester, WHITE, any_point(tester));
     if (tester->uses_undo) {

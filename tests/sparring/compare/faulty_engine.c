@@ -18,6 +18,7 @@ static const int steps[4] = {NORTH, WEST, EAST, SOUTH};
 struct state {
     unsigned char colour[GRID_POINTS];
     short string[GRID_POINTS];
+    unsigned char was_freed[GRID_POINTS];
     int ko, banned, mover, passes, lost[3];
 };
 
@@ -66,7 +67,8 @@ static int stones_of(int first, int stones[])
         for (side = 0; side < 4; side++) {
             const int next = stones[i] + steps[side];
 
-            if (!seen[next] && STONE(next) && now.string[next] == now.string[first])
+            if (!seen[next] && now.colour[next] == now.colour[first] &&
+                now.string[next] == now.string[first])
                 seen[stones[count++] = next] = 1;
         }
     return count;
@@ -79,7 +81,9 @@ static int liberties(int stone)
 
     while (count-- > 0)
         for (side = 0; side < 4; side++)
-            found += now.colour[beside(stones[count], side)] == EMPTY;
+            found += now.colour[beside(stones[count], side)] == EMPTY &&
+                     !(now.was_freed[stones[count] + steps[side]] && count > 2 &&
+                       has("liberties-not-restored"));
     return has("liberties-in-a-byte") ? found % 256 : found;
 }
 
@@ -91,8 +95,10 @@ static int take_off(int stone)
     if (count > 255 && has("capture-in-a-byte"))
         count = 255;
     now.lost[now.colour[stone]] += count;
-    for (i = 0; i < count; i++)
+    for (i = 0; i < count; i++) {
         now.colour[stones[i]] = EMPTY;
+        now.was_freed[stones[i]] = 1;
+    }
     return count;
 }
 
@@ -202,6 +208,7 @@ static void clear_board(struct gtp *gtp, void *context)
 
     (void)gtp, (void)context;
     memset(now.colour, EDGE, GRID_POINTS);
+    memset(now.was_freed, 0, GRID_POINTS);
     FOR_EACH_POINT (now, point)
         if (COLUMN(point) >= 1 && COLUMN(point) <= size)
             now.colour[point] = EMPTY;

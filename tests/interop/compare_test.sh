@@ -1,0 +1,30 @@
+#!/bin/sh
+# compare works out GNU Go's rules under each of its flags, and raises no false alarm.
+# The flags are meant to split.
+# shellcheck disable=SC2086
+
+. tests/lib/check.sh
+
+if [ ! -x "$SPARRING" ]; then
+    echo 'SKIP compare with GNU Go: brown-sparring is not built'
+    finish
+    exit
+fi
+
+# accepts FLAGS SUICIDE KO COUNTING
+accepts() {
+    report=$("$SPARRING" compare "gnugo --mode gtp --level 1 $1" --games "${GAMES:-60}" 2>&1)
+    check_equal "$1: exit status" 0 $?
+    check_contains "$1: rules" "suicide: $2
+  ko: $3
+  counting: $4" "$report"
+}
+
+several='accepted for two stones or more'
+accepts '--simple-ko --forbid-suicide --japanese-rules' refused 'simple ko' territory
+accepts '--positional-superko --chinese-rules' refused 'positional superko' area
+accepts '--situational-superko --allow-suicide' "$several" 'situational superko' territory
+accepts '--allow-all-suicide --chinese-rules' accepted 'simple ko' area
+accepts '--no-ko' refused 'play is tolerant, and accepts even an immediate recapture' territory
+
+finish
