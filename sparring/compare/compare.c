@@ -16,48 +16,48 @@ enum { ROUNDS = 48, STANDARD_SECONDS = 20, SECONDS_BETWEEN_NEWS = 2 };
 #define SECONDS_TO_THINK_AT_FIRST 1.0
 #define SECONDS_TO_THINK_A_ROUND (4.0 / ROUNDS)
 
-enum { EACH_SIZE = 0 }; /* in turn */
+/* A game that fills its board comes less often when it must move to a larger one. One that goes
+ * upward takes every size in turn, from its own on. */
+enum { FILLS = 1, UPWARD = 2 };
 
 static const struct fixture {
     void (*play)(struct tester *tester);
-    int size;
-    int first_round, period;
-    int times;
-    int fills_board; /* if so, it comes less often when it must move to a larger board */
+    int size, first_round, period, times;
+    int manner;
 } plan[] = {
     /* clang-format off */
-    {play_crossroads,     5,          0,  1, 3, 0},
-    {play_fight,          3,          0,  1, 1, 1},
-    {play_fight,          4,          0,  1, 1, 1},
-    {play_kos,            7,          0,  1, 2, 0},
-    {play_forced_choices, 3,          0,  1, 3, 1},
-    {play_forced_choices, 4,          0,  1, 2, 1},
-    {play_walls,          5,          0, 24, 1, 0},
-    {play_for_score,      5,          0,  1, 2, 1},
-    {play_fight,          2,          1,  2, 1, 1},
-    {play_fight,          5,          0,  1, 1, 1},
-    {play_crossroads,     9,          0,  1, 3, 0},
-    {play_for_score,      7,          0,  1, 1, 1},
-    {play_fight,          9,          0,  2, 1, 1},
-    {play_for_score,      9,          1,  2, 1, 1},
-    {play_handicaps,      9,          0, 12, 1, 0},
-    {play_handicaps,      19,         1, 12, 1, 0},
-    {play_crossroads,     19,         0,  1, 3, 0},
-    {play_kos,            19,         0,  1, 1, 0},
-    {play_fight,          19,         1, 12, 1, 1},
-    {play_for_score,      19,         2,  8, 1, 1},
-    {play_giant,          19,         3,  6, 1, 1},
-    {play_forced_choices, 9,          3,  6, 1, 1},
-    {play_forced_choices, 19,         4, 24, 1, 1},
-    {play_free_choices,   5,          6,  2, 1, 1},
-    {play_free_choices,   9,          7,  6, 1, 1},
-    {play_free_choices,   19,         8, 20, 1, 1},
-    {play_handicaps,      EACH_SIZE,  0,  2, 1, 0},
-    {play_crossroads,     EACH_SIZE,  0,  1, 2, 0},
-    {play_fight,          EACH_SIZE,  1,  2, 1, 1},
-    {play_for_score,      EACH_SIZE,  0,  2, 1, 1},
-    {play_off_board,      EACH_SIZE, 24,  1, 1, 0},
-    {play_marathon,       19,        47, 48, 1, 0},
+    {play_crossroads,      5,  0,  1, 3, 0},
+    {play_fight,           3,  0,  1, 1, FILLS},
+    {play_fight,           4,  0,  1, 1, FILLS},
+    {play_kos,             7,  0,  1, 2, 0},
+    {play_forced_choices,  3,  0,  1, 3, FILLS},
+    {play_forced_choices,  4,  0,  1, 2, FILLS},
+    {play_walls,           5,  0, 24, 1, 0},
+    {play_for_score,       5,  0,  1, 2, FILLS},
+    {play_fight,           2,  1,  2, 1, FILLS},
+    {play_fight,           5,  0,  1, 1, FILLS},
+    {play_crossroads,      9,  0,  1, 3, 0},
+    {play_for_score,       7,  0,  1, 1, FILLS},
+    {play_fight,           9,  0,  2, 1, FILLS},
+    {play_for_score,       9,  1,  2, 1, FILLS},
+    {play_handicaps,       9,  0, 12, 1, 0},
+    {play_handicaps,      19,  1, 12, 1, 0},
+    {play_crossroads,     19,  0,  1, 3, 0},
+    {play_kos,            19,  0,  1, 1, 0},
+    {play_fight,          19,  1, 12, 1, FILLS},
+    {play_for_score,      19,  2,  6, 1, FILLS},
+    {play_giant,          19,  3,  6, 1, FILLS},
+    {play_forced_choices,  9,  3,  6, 1, FILLS},
+    {play_forced_choices, 19,  4, 24, 1, FILLS},
+    {play_free_choices,    5,  6,  2, 1, FILLS},
+    {play_free_choices,    9,  7,  6, 1, FILLS},
+    {play_free_choices,   19,  8, 20, 1, FILLS},
+    {play_handicaps,       2,  0,  2, 1, UPWARD},
+    {play_crossroads,      2,  0,  1, 2, UPWARD},
+    {play_fight,           2,  1,  2, 1, UPWARD | FILLS},
+    {play_for_score,       5,  0,  2, 1, UPWARD | FILLS},
+    {play_off_board,       2, 24,  1, 1, UPWARD},
+    {play_marathon,       19, 47, 48, 1, 0},
     /* clang-format on */
 };
 
@@ -134,16 +134,16 @@ static void play_fixture(struct run *run, const struct fixture *fixture, unsigne
 {
     const unsigned long since = round - (unsigned long)fixture->first_round;
     const unsigned long turn = since / (unsigned long)fixture->period;
-    const int wanted =
-        fixture->size ? fixture->size : MIN_SIZE + (int)(turn % (MAX_SIZE - MIN_SIZE + 1));
+    const int sizes = fixture->manner & UPWARD ? MAX_SIZE + 1 - fixture->size : 1;
+    const int wanted = fixture->size + (int)(turn % (unsigned long)sizes);
     int size, times = fixture->times;
 
     if (round < (unsigned long)fixture->first_round || since % (unsigned long)fixture->period != 0)
         return;
     size = usable_size(run, wanted);
-    if (size == 0 || (size != wanted && fixture->size == EACH_SIZE && !run->comparison->size))
+    if (size == 0 || (size != wanted && sizes > 1 && !run->comparison->size))
         return;
-    if (fixture->fills_board &&
+    if ((fixture->manner & FILLS) &&
         turn % (unsigned long)(1 + size * size / (2 * wanted * wanted)) != 0)
         return;
     while (times-- > 0 && !is_over(run)) {

@@ -99,7 +99,8 @@ static void ask_for_count(struct tester *tester)
             return;
     if (!one_in(tester, 4))
         send_command(tester, DO_FINAL_STATUS_LIST, DEAD);
-    send_command(tester, DO_FINAL_SCORE, 0);
+    if (tester->may_use[DO_FINAL_SCORE]) /* however long the list took, since the two must agree */
+        send_step(tester, make_step(DO_FINAL_SCORE, 0, 0));
     if (one_in(tester, 2))
         send_command(tester, DO_FINAL_STATUS_LIST, one_in(tester, 3) ? SEKI : ALIVE);
     if (one_in(tester, 3)) {
@@ -121,7 +122,7 @@ static void ask_for_count(struct tester *tester)
  *     . X X O .    */
 void play_walls(struct tester *tester)
 {
-    if (tester->size != 5)
+    if (tester->size != 5 || !may_ask(tester, DO_FINAL_SCORE))
         return;
     send_komi(tester);
     play_moves(tester, 5, "b B1 w D1 b B2 w D2 b B3 w D3 b B4 w D4 b B5 w D5 b A3 w E3 b C1");
