@@ -17,7 +17,8 @@ static void require_script_path(const char *path)
 
     if (!file)
         give_up(COULD_NOT_RUN, "cannot create %s: %s", path, strerror(errno));
-    fclose(file);
+    else
+        fclose(file);
     if (!existed)
         remove(path);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { STONES_PROBED_IN_SIEGE = 5, POINTS_PROBED_AFTER_CAPTURE = 6, KO_TRIALS = 3 };
+enum { CHANCES_AT_KO = 30 };
 
 int roll(struct tester *tester, int sides)
 {
@@ -97,11 +98,31 @@ static int last_choice(const struct tester *tester)
     return tester->exam.log.steps[tester->exam.log.length - 1].points[0];
 }
 
+/* An engine that plays at random may need many chances to choose a banned point. */
+static void tempt_with_ko(struct tester *tester, int colour)
+{
+    const enum verb verb = tester->uses_undo ? DO_GENMOVE : DO_REG_GENMOVE;
+    int chances, earlier = VERTEX_INVALID;
+
+    for (chances = 0; chances < CHANCES_AT_KO && may_ask(tester, verb); chances++) {
+        int chosen;
+
+        if (!send_step(tester, make_step(verb, colour, 0)))
+            return;
+        chosen = last_choice(tester);
+        if ((verb == DO_GENMOVE && !send_command(tester, DO_UNDO, 0)) || chosen == earlier)
+            return;
+        earlier = chosen;
+    }
+}
+
 int ask_for_move(struct tester *tester, int colour)
 {
     const int ko_point = tester->board->ko_point;
     int chosen;
 
+    if (ko_point != NO_POINT && colour == tester->board->ko_colour && one_in(tester, 2))
+        tempt_with_ko(tester, colour);
     /* This one must change nothing, so the move that it names must still be there to play. */
     if (one_in(tester, 4) && may_ask(tester, DO_REG_GENMOVE) &&
         send_step(tester, make_step(DO_REG_GENMOVE, colour, 0)) && one_in(tester, 2) &&

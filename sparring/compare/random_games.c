@@ -29,7 +29,7 @@ static int steered_move(struct tester *tester, int colour, int fills_eyes)
     FOR_EACH_POINT (tester->board, point)
         if (tester->board->colour[point] == EMPTY)
             empty[count++] = point;
-    for (i = 0; i < MOVES_SAMPLED; i++) {
+    for (i = 0; count > 0 && i < MOVES_SAMPLED; i++) {
         const int sample = empty[roll(tester, count)];
         const int interest = interest_of(tester, colour, sample, fills_eyes);
 

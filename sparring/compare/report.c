@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LINE_WIDTH = 96, LABEL_WIDTH = 10, MOST_STEPS_SHOWN = 60 };
+enum { LINE_WIDTH = 96, LABEL_WIDTH = 10, MOST_STEPS_SHOWN = 50, STEPS_AT_EACH_END = 12 };
 
 /* By kind of fault. */
 static const struct {
@@ -109,7 +109,8 @@ void print_summary(const struct tester *tester, unsigned long games,
     const long *const asked = seen->asked;
 
     print_rules(&tester->exam);
-    printf("Covered, in %lu games and %ld commands:\n", games, seen->commands);
+    printf("Covered, in %lu game%s and %ld commands:\n", games, games == 1 ? "" : "s",
+           seen->commands);
     print_sizes("  sizes ", sizes, SIZE_ACCEPTED);
     print_sizes("; it refuses ", sizes, SIZE_REFUSED);
     printf("\n  %ld moves, up to %d in a game\n", seen->moves, seen->longest_game);
@@ -187,14 +188,14 @@ static void print_step(const struct step *step, size_t number)
 
 static void print_script(const struct script *script)
 {
-    const size_t hidden = script->length > MOST_STEPS_SHOWN ? script->length - MOST_STEPS_SHOWN : 0;
+    const size_t hidden =
+        script->length > MOST_STEPS_SHOWN ? script->length - 2 * STEPS_AT_EACH_END : 0;
     size_t i;
 
     for (i = 0; i < script->length; i++)
-        if (i < MOST_STEPS_SHOWN / 4 || i >= MOST_STEPS_SHOWN / 4 + hidden ||
-            script->steps[i].remark)
+        if (i < STEPS_AT_EACH_END || i >= STEPS_AT_EACH_END + hidden || script->steps[i].remark)
             print_step(&script->steps[i], i + 1);
-        else if (i == MOST_STEPS_SHOWN / 4)
+        else if (i == STEPS_AT_EACH_END)
             puts("       ... (--script writes every command)");
 }
 

@@ -169,9 +169,16 @@ static int lay_out_directly(struct shrinker *shrinker, size_t kept)
     return candidate->length < best->length && try_candidate(shrinker);
 }
 
+static int within(int size, int line)
+{
+    return line < 1 ? 1 : line > size ? size : line;
+}
+
 /* Moves the games of one size to a smaller board, cutting lines off the left or the bottom as
- * `corner` says and the rest off the other sides. Moves that fall outside are left out. */
-static int move_to_size(struct shrinker *shrinker, int old_size, int size, int corner)
+ * `corner` says and the rest off the other sides. Moves that fall outside are left out, or come to
+ * the nearest edge. */
+static int move_to_size(struct shrinker *shrinker, int old_size, int size, int corner,
+                        int keeps_all)
 {
     const struct script *const best = &shrinker->best->script;
     const int cut = old_size - size;
@@ -193,9 +200,9 @@ static int move_to_size(struct shrinker *shrinker, int old_size, int size, int c
             const int column = COLUMN(step.points[j]) - left, row = ROW(step.points[j]) - bottom;
 
             fits = fits && column >= 1 && column <= size && row >= 1 && row <= size;
-            step.points[j] = (short)POINT(column, row);
+            step.points[j] = (short)POINT(within(size, column), within(size, row));
         }
-        if (fits)
+        if (fits || keeps_all)
             append_step(&shrinker->candidate, step);
     }
     return fits && try_candidate(shrinker);
@@ -209,7 +216,8 @@ static void shrink_board(struct shrinker *shrinker, int old_size)
 
     for (i = 0; i < sizeof sizes / sizeof *sizes; i++)
         for (corner = 0; corner < 9; corner++)
-            if (sizes[i] >= old_size || move_to_size(shrinker, old_size, sizes[i], corner))
+            if (sizes[i] >= old_size || move_to_size(shrinker, old_size, sizes[i], corner, 0) ||
+                move_to_size(shrinker, old_size, sizes[i], corner, 1))
                 return;
 }
 
@@ -224,6 +232,41 @@ static void drop_first_opening(struct shrinker *shrinker)
     shrinker->candidate.length = 0;
     append_steps(&shrinker->candidate, best, OPENING_STEPS, best->length);
     try_candidate(shrinker);
+}
+
+/* Two replies that conflict are clearest if they answer the same move in the same game. */
+static void ask_twice(struct shrinker *shrinker)
+{
+    const struct script *const best = &shrinker->best->script;
+    struct script *const candidate = &shrinker->candidate;
+    size_t game = best->length - 1, i;
+
+    while (game > 0 && best->steps[game].verb != DO_CLEAR_BOARD)
+        game--;
+    for (i = best->length - 2; game > OPENING_STEPS && i > game; i--) {
+        candidate->length = 0;
+        append_step(candidate, make_step(DO_BOARDSIZE, 0, shrinker->best->fault.board.size));
+        append_steps(candidate, best, game, i);
+        append_step(candidate, best->steps[best->length - 1]);
+        append_steps(candidate, best, i, best->length);
+        if (try_candidate(shrinker))
+            return;
+    }
+}
+
+static void drop_handicap_stones(struct shrinker *shrinker, size_t at)
+{
+    const struct script *const best = &shrinker->best->script;
+    int i = best->steps[at].number;
+
+    while (i-- > 0 && at < best->length && best->steps[at].number > 2) {
+        struct step *step;
+
+        copy_script(&shrinker->candidate, best);
+        step = &shrinker->candidate.steps[at];
+        step->points[i] = step->points[--step->number];
+        try_candidate(shrinker);
+    }
 }
 
 static void shorten(struct shrinker *shrinker)
@@ -241,9 +284,13 @@ static void shorten(struct shrinker *shrinker)
                 break;
         drop_stretches(shrinker);
         drop_first_opening(shrinker);
+        if (shrinker->kind < FIRST_PLAIN_FAULT)
+            ask_twice(shrinker);
         for (i = 0; i < best->length; i++)
             if (best->steps[i].verb == DO_BOARDSIZE)
                 shrink_board(shrinker, best->steps[i].number);
+            else if (best->steps[i].verb == DO_SET_FREE_HANDICAP)
+                drop_handicap_stones(shrinker, i);
     } while (best->length < before);
 }
 

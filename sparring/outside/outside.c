@@ -48,10 +48,10 @@ static void take_excerpt(char excerpt[EXCERPT_SIZE], const char *text)
 {
     int i;
 
-    for (i = 0; text[i] && i < EXCERPT_SIZE - 1; i++)
-        excerpt[i] = (char)printable(text[i]);
+    for (i = 0; i < EXCERPT_SIZE - 1 && *text; i++)
+        excerpt[i] = (char)printable(*text++);
     excerpt[i] = '\0';
-    if (text[i])
+    if (*text)
         strcpy(excerpt + i - 3, "...");
 }
 

@@ -60,7 +60,7 @@ for seed in 2 3 4; do
 done
 finds captures-two 'a ' 20
 finds joins-two 'a ' 20
-finds undo-forgets-ko "$ko" 14 --games 60
+finds undo-forgets-ko "$ko" 16 --games 60
 finds pass-keeps-ko "$ko" 30 --games 60
 finds neutral-for-black "$score" 20
 check_contains 'both counts are given' 'by area, or' "$report"
