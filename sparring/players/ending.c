@@ -348,7 +348,7 @@ static void judge_after(const struct turn *turn, int move, struct ending *after)
 }
 
 /* Whether the move wins a game that a pass might not. Any stone thrown into a territory unsettles
- * the judge's rollouts, so a win that is in doubt counts only if a search vouches for it. */
+ * the judge's rollouts, so a search must vouch for the win, or else it must be free of doubt. */
 static int is_worth_playing(const struct turn *turn, const struct ending *ending, int move)
 {
     const struct line *const line = trusted_line(turn, move);
@@ -356,12 +356,11 @@ static int is_worth_playing(const struct turn *turn, const struct ending *ending
     struct ending after;
 
     if (move == PASS || safe_lead(ending, colour, ending->judged_lead) > 0 ||
-        (line && line->win_rate < 0.5 && line->lead < 0) || !has_time_to_check(turn))
+        (line && line->win_rate < SURE_WIN_RATE) || !has_time_to_check(turn))
         return 0;
     judge_after(turn, move, &after);
     return safe_lead(&after, colour, -after.judged_lead) > 0 &&
-           (after.doubts[colour] <= ending->doubts[colour] ||
-            (line && line->win_rate >= SURE_WIN_RATE));
+           (line || after.doubts[colour] <= ending->doubts[colour]);
 }
 
 int answer_pass(struct turn *turn, const struct ending *ending, int move)
