@@ -196,6 +196,10 @@ referees 'A2 B2 B1 C1 C3 A1 PASS A3 resign' 'occupied A1 C1 B2 A3 C3'
 conform released "$brown" tests/conformance/released/sample.checks
 reports released ' 0 failed, 1 skipped' 'exit 0'
 
+printf 'check 1 T\nrounds 2\n> play b pass\n=\n> undo\n=\n' >"$scratch/rounds.checks"
+conform rounds "tee '$scratch/heard' | $brown" "$scratch/rounds.checks"
+check_equal 'two rounds' 2 "$(grep -c undo "$scratch/heard")"
+
 printf 'check 1 A title\nblcak A1\n' >"$scratch/typo.checks"
 conform typo "$brown" "$scratch/typo.checks"
 reports typo "typo.checks:2: unknown step 'blcak'" ':1: the check expects nothing' 'exit 2'

@@ -38,10 +38,11 @@ catches joins-three join-four game-size-9
 catches leaves-suicides suicide 'suicide-one-stone undo-suicide'
 catches bans-snapbacks no-ko-snapback game-size-9
 catches play-retakes ko-ban 'ko-* undo-ko* game-ko' 'Departs from the specification: 1'
-catches pass-keeps-ko ko-pass 'ko-* undo-ko*' 'a pass is a move'
+catches pass-keeps-ko ko-pass 'ko-* genmove-pass* undo-ko*' 'a pass is a move'
 catches genmove-retakes genmove-ko 'genmove-* undo-ko-genmove game-genmove' 'Breaks games: 1'
+catches genmove-retakes-at-times genmove-ko undo-ko-genmove
 catches genmove-sets-no-ko genmove-ko-ban game-genmove
-catches genmove-drops-pass undo-genmove-pass undo-genmove
+catches genmove-drops-pass genmove-pass-lifts-ban 'undo-genmove*'
 catches genmove-forgets-late game-genmove game-genmove-19
 catches undo-forgets-ko undo-ko-ban 'undo-ko* game-undo-ko'
 catches deep-undo-forgets-ko game-undo-ko undo-ko-ban 'retakes the ko that move'

@@ -168,7 +168,9 @@ static void keep_move(void)
 
 static int choose_move(int colour)
 {
+    static int calls;
     const int start = (moves * 131 + 77) % POINTS;
+    const int retakes = has("genmove-retakes-at-times") ? ++calls % 7 == 0 : has("genmove-retakes");
     int i;
 
     for (i = 0; i < POINTS; i++) {
@@ -176,8 +178,7 @@ static int choose_move(int colour)
 
         if (history[moves].stone[point] == EMPTY &&
             around(&history[moves], point) & (1 << EMPTY | 1 << OTHER(colour)) &&
-            try_move(colour, point, !has("genmove-retakes")) &&
-            history[moves + 1].stone[point] == colour)
+            try_move(colour, point, !retakes) && history[moves + 1].stone[point] == colour)
             return point;
     }
     try_move(colour, PASS, 1);

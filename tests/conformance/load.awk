@@ -100,7 +100,7 @@ function add_block(head,    i, top, word) {
             add_diagram(top, i)
         } else if (word[1] == "after") {
             build_on(after_first_word(source[i]))
-        } else if (word[1] != "id" && word[1] != "weight") {
+        } else if (!is_property(word[1])) {
             add_step(source[i])
         }
     }
@@ -137,17 +137,20 @@ function list_check(id, weight, title) {
     printf "%-32s %-13s %s\n", id, weight, title > (work "/list")
 }
 
-function write_check(head,    title, id, weight) {
+function write_check(head,    title, id, weight, round) {
     title = after_first_word(source[head])
-    id = head in id_of ? id_of[head] : id_from_title(title)
-    weight = head in weight_of ? weight_of[head] : "specification"
+    id = (head, "id") in property ? property[head, "id"] : id_from_title(title)
+    weight = (head, "weight") in property ? property[head, "weight"] : "specification"
     if (id in check_at)
         complain(place[head], "the id '" id "' is taken by " check_at[id])
     steps = bases = ""
     add_block(head)
     if (is_chosen(id)) {
-        printf "id %s\nweight %s\nplace %s\nbases%s\ncheck %s\n%send\n", \
+        printf "id %s\nweight %s\nplace %s\nbases%s\ncheck %s\n%s", \
             id, weight, place[head], bases, title, steps > (work "/steps")
+        for (round = 1; round < property[head, "rounds"] + 0; round++)
+            printf "again\n%s", steps > (work "/steps")
+        print "end" > (work "/steps")
         list_check(id, weight, title)
     } else {
         bases_of_unchosen[id] = bases

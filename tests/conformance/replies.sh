@@ -51,8 +51,8 @@ matches() {
     case $1$reply in '== ' | '??'' '*) return 0 ;; esac # nearly every reply of a whole game
     choices="$1 | "
     while [ -n "$choices" ]; do
-        matches_one "${choices%% | *}" && return
-        choices=${choices#* | }
+        matches_one "${choices%%" | "*}" && return
+        choices=${choices#*" | "}
     done
     return 1
 }

@@ -125,11 +125,15 @@ step_game() {
     run_generated_steps
 }
 
-# An engine that thinks for long is stopped after a third of the time that one reply may take.
-step_selfplay() {
+# A check stops asking for moves after a third of the time that one reply may take.
+has_time() {
     read_clock
-    deadline=$((seconds + time_limit / 3 + 1)) colour=b played=0 passes=0
-    while [ "$played" -lt "$1" ] && [ "$passes" -lt 2 ] && [ "$seconds" -lt "$deadline" ]; do
+    [ $((seconds - check_start)) -le $((time_limit / 3)) ]
+}
+
+step_selfplay() {
+    colour=b played=0 passes=0
+    while [ "$played" -lt "$1" ] && [ "$passes" -lt 2 ]; do
         exchange "genmove $colour" '= <any>' || return
         printf '# %s %s\n' "$colour" "$body" >&7
         case $body in
@@ -139,9 +143,8 @@ step_selfplay() {
         esac
         if [ "$colour" = b ]; then colour=w; else colour=b; fi
         played=$((played + 1))
-        read_clock
+        has_time || { remark "$id stops at move $played; a larger -t allows more" && break; }
     done
-    [ "$seconds" -lt "$deadline" ] || remark "$id stops after $played moves; a larger -t allows more"
     if replay referee >"$work/generated"; then
         run_generated_steps
     else
@@ -194,8 +197,17 @@ begin_check() {
     if [ -n "$mute" ]; then
         skip_check 'first-reply failed'
     elif bases_hold; then
-        require_engine
+        require_engine && read_clock && check_start=$seconds
     fi
+}
+
+end_check() {
+    [ -n "$check" ] && expect_nothing_more && pass_check
+}
+
+# Starts another round of the check, as if it were the first.
+step_again() {
+    if has_time; then open_check "$check"; else end_check; fi
 }
 
 run_checks() {
@@ -206,7 +218,8 @@ run_checks() {
         place) place=$argument ;;
         bases) bases=$argument ;;
         check) begin_check "$argument" ;;
-        end) [ -n "$check" ] && expect_nothing_more && pass_check ;;
+        again) [ -z "$check" ] || step_again ;;
+        end) end_check ;;
         *) [ -z "$check" ] || run_step "$step" "$argument" ;;
         esac
     done 5<"$work/steps"

@@ -9,9 +9,24 @@ function checks(number) {
     return number (number == 1 ? " check" : " checks")
 }
 
+# The details of a reason are board sizes.
+function rising(numbers,    number, total, i, j, text) {
+    total = split(numbers, number, " ")
+    for (i = 1; i <= total; i++) {
+        for (j = i + 1; j <= total; j++)
+            if (number[j] + 0 < number[i] + 0) {
+                number[0] = number[i]
+                number[i] = number[j]
+                number[j] = number[0]
+            }
+        text = text (i > 1 ? ", " : " ") number[i]
+    }
+    return text
+}
+
 function say_skips(    i) {
     for (i = 1; i <= reasons; i++)
-        say("SKIP " checks(skips[reason[i]]) ": " reason[i] details[reason[i]])
+        say("SKIP " checks(skips[reason[i]]) ": " reason[i] rising(details[reason[i]]))
 }
 
 function say_failures(weight, heading) {
@@ -36,7 +51,7 @@ $1 == "skipped" {
     if (!skips[$5]++)
         reason[++reasons] = $5
     if ($6 != "" && !has_detail[$5, $6]++)
-        details[$5] = details[$5] (details[$5] == "" ? " " : ", ") $6
+        details[$5] = details[$5] " " $6
 }
 
 $1 == "failed" {

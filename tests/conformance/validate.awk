@@ -1,8 +1,12 @@
 # Part of load.awk. Finds mistakes in .checks files before any is run, so that none is blamed on the
-# engine, and notes each block's end, id and weight.
+# engine, and notes each block's end and properties.
 
 function is_head(text) {
     return text ~ /^[ \t]*(check|define)([ \t]|$)/
+}
+
+function is_property(word) {
+    return word == "id" || word == "weight" || word == "rounds"
 }
 
 # What is wrong with the step in $0, if anything.
@@ -23,12 +27,12 @@ function step_mistake() {
         return "expected: surround b|w SIZE"
     if ($1 == "game" && !/^[ \t]*game +[1-9][0-9]*( +(ko|undo))*[ \t]*$/)
         return "expected: game MOVES [ko] [undo]"
-    if ($1 == "selfplay" && (NF != 2 || $2 !~ /^[1-9][0-9]*$/))
-        return "expected: selfplay MOVES"
+    if (($1 == "selfplay" || $1 == "rounds") && (NF != 2 || $2 !~ /^[1-9][0-9]*$/))
+        return "expected: " $1 " NUMBER"
     if ($1 !~ /^(>|file|cause)$/ && /[=?][0-9]* </ &&
         !/ <(any|ascii|move|among|except|vertices|stones|strings|listing|score|names|including|diagram)( [^>]*)?>/)
         return "unknown form of reply"
-    if (!asserts() && $1 !~ /^(>|unless|needs|file|restart|relaunch|id|weight|after|cause)$/)
+    if (!asserts() && $1 !~ /^(>|unless|needs|file|restart|relaunch|id|weight|rounds|after|cause)$/)
         return "unknown step '" $1 "'"
     return ""
 }
@@ -51,12 +55,10 @@ function validate_block(head,    i, is_check, expects, mistake) {
         $0 = source[i]
         if ((mistake = step_mistake()) != "")
             complain(place[i], mistake)
-        if (!is_check && ($1 == "id" || $1 == "weight"))
-            complain(place[i], "only a check has an id and a weight")
-        if ($1 == "id")
-            id_of[head] = $2
-        if ($1 == "weight")
-            weight_of[head] = $2
+        if (!is_check && is_property($1))
+            complain(place[i], "only a check can have '" $1 "'")
+        if (is_property($1))
+            property[head, $1] = $2
         expects += asserts()
     }
     if (is_check && !expects)
