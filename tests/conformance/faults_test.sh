@@ -31,18 +31,18 @@ catches dies-at-400 game-size-19 game-long
 catches captures-none capture-middle 'capture-* ko-* undo-capture game-size-9' 'D4 should be empty'
 catches captures-two capture-three-strings 'capture-four-strings undo-capture-four game-size-9'
 catches captures-three capture-four-strings undo-capture-four
-catches captures-70-stones game-capture-all game-capture-all-19
+catches captures-70-stones game-capture-all 'game-capture-all-19 game-ko'
 catches spares-last-corner capture-edges-9 capture-edges-19
 catches joins-two join-three 'join-* game-size-9'
 catches joins-three join-four game-size-9
 catches leaves-suicides suicide 'suicide-one-stone undo-suicide'
 catches bans-snapbacks no-ko-snapback game-size-9
 catches play-retakes ko-ban 'ko-* undo-ko* game-ko' 'Departs from the specification: 1'
-catches pass-keeps-ko ko-pass 'ko-* genmove-pass* undo-ko*' 'a pass is a move'
+catches pass-keeps-ko ko-pass 'ko-* undo-ko*' 'a pass is a move'
 catches genmove-retakes genmove-ko 'genmove-* undo-ko-genmove game-genmove' 'Breaks games: 1'
 catches genmove-retakes-at-times genmove-ko undo-ko-genmove
 catches genmove-sets-no-ko genmove-ko-ban game-genmove
-catches genmove-drops-pass genmove-pass-lifts-ban 'undo-genmove*'
+catches genmove-drops-pass undo-genmove-pass undo-genmove
 catches genmove-forgets-late game-genmove game-genmove-19
 catches undo-forgets-ko undo-ko-ban 'undo-ko* game-undo-ko'
 catches deep-undo-forgets-ko game-undo-ko undo-ko-ban 'retakes the ko that move'
@@ -103,6 +103,6 @@ fi
 try unusual "$altered unusual" 'banner known* id* list* comment* genmove* place* score-white status* showboard'
 reports unusual ' 0 failed, ' 'exit 0'
 try narrow "$altered narrow" 'list-* boardsize* vertex-* capture-* genmove-ko undo*'
-reports narrow ' 0 failed, ' ': undo is not listed' ': the engine refuses the size 9' 'exit 0'
+reports narrow ' 0 failed, ' ': undo is not listed' ': the engine refuses the size ' 'exit 0'
 
 finish

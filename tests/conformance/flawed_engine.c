@@ -407,7 +407,7 @@ static void answer(const char *id)
 
 int main(int argc, char **argv)
 {
-    static char line[LONGEST_LINE], nothing[1];
+    static char line[LONGEST_LINE], nothing[] = "";
     int i;
 
     traits = argv + (argc > 0);

@@ -40,7 +40,7 @@ function after_first_word(text) {
     return text
 }
 
-# ---- Spelling out one check, in $steps and $bases ----
+# ---- Spelling out one check, in `steps` and `bases` ----
 
 # A check builds on an earlier one that is named after a command that it sends, or after "id".
 # One that is not run hands on what it builds on itself.

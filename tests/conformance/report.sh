@@ -130,7 +130,12 @@ describe_reply() {
     case $trouble in
     endless) echo "(no empty line in $most_reply_lines lines)" ;;
     closed) echo "(the engine ended, with status $engine_status)" ;;
-    silent) echo "(${reply:+then }nothing for $time_limit s)" ;;
+    silent)
+        case $reply in
+        '' | [=?]*) echo "(${reply:+then }nothing for $time_limit s)" ;;
+        *) echo "(no line that starts with = or ? in $time_limit s)" ;;
+        esac
+        ;;
     esac
 }
 
