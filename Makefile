@@ -3,6 +3,7 @@
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
 BINDIR = $(PREFIX)/bin
+CONFORMDIR = $(PREFIX)/share/brown-conform
 MANDIR = $(PREFIX)/share/man/man6
 BUILD = .build/plain
 GAMES = /usr/share/goban
@@ -92,12 +93,16 @@ install: programs
 	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)"
 	install -m 755 brown "$(DESTDIR)$(BINDIR)/brown"
 	install -m 644 docs/brown.6 "$(DESTDIR)$(MANDIR)/brown.6"
+	sh tests/conformance/install "$(DESTDIR)" "$(BINDIR)" "$(CONFORMDIR)"
+	install -m 644 docs/brown-conform.6 "$(DESTDIR)$(MANDIR)/brown-conform.6"
 	[ ! -d sparring ] || install -m 755 brown-sparring "$(DESTDIR)$(BINDIR)/brown-sparring"
 	[ ! -d sparring ] || install -m 644 docs/brown-sparring.6 "$(DESTDIR)$(MANDIR)/brown-sparring.6"
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/brown" "$(DESTDIR)$(BINDIR)/brown-sparring"
 	rm -f "$(DESTDIR)$(MANDIR)/brown.6" "$(DESTDIR)$(MANDIR)/brown-sparring.6"
+	rm -f "$(DESTDIR)$(BINDIR)/brown-conform" "$(DESTDIR)$(MANDIR)/brown-conform.6"
+	rm -rf "$(DESTDIR)$(CONFORMDIR)"
 
 dist: brown
 	name=brown-$$(./brown --version | cut -d' ' -f2) && \

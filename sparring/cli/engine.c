@@ -26,7 +26,7 @@ static int run(struct arguments *arguments)
         } else if (take_flag(arguments, "--ko")) {
             session->conditions.ko_rule = (enum ko_rule)flag_choice(arguments, ko_rule_names);
         } else if (take_flag(arguments, "--patterns")) {
-            session->resources.patterns = flag_text(arguments);
+            session->resources.patterns = flag_path(arguments);
         } else if (take_flag(arguments, "--rules")) {
             set_rules(&session->conditions, flag_choice(arguments, rule_set_names));
         } else if (take_flag(arguments, "--cleanup")) {

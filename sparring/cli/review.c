@@ -100,7 +100,7 @@ static int run(struct arguments *arguments)
         } else if (take_flag(arguments, "--seed")) {
             seed = flag_whole(arguments, 0, MAX_SEED);
         } else if (take_flag(arguments, "--patterns")) {
-            resources.patterns = flag_text(arguments);
+            resources.patterns = flag_path(arguments);
         } else if (choices.path) {
             reject_argument(arguments);
         } else {
