@@ -363,6 +363,17 @@ static int is_worth_playing(const struct turn *turn, const struct ending *ending
            (line || after.doubts[colour] <= ending->doubts[colour]);
 }
 
+int lowers_the_count(const struct turn *turn, const struct ending *ending, int move)
+{
+    struct ending after;
+
+    if (move == PASS || !turn->conditions.territory || !is_nearly_over(turn, ending) ||
+        !has_time_to_check(turn))
+        return 0;
+    judge_after(turn, move, &after);
+    return -after.judged_lead < ending->judged_lead;
+}
+
 int answer_pass(struct turn *turn, const struct ending *ending, int move)
 {
     const unsigned closed =

@@ -62,4 +62,8 @@ enum { CHOOSE_AGAIN = RESIGN - 1 };
 int keep_out_of_territory(struct turn *turn, const struct ending *ending, int move);
 int answer_pass(struct turn *turn, const struct ending *ending, int move);
 
+/* Whether a game that is nearly over, and is counted by territory, would come out worse for the
+ * mover after the move. The ending must be the judge's. */
+int lowers_the_count(const struct turn *turn, const struct ending *ending, int move);
+
 #endif

@@ -164,8 +164,9 @@ int move_or_pass(const struct turn *turn, const struct search_limits *limits,
     } else {
         move = pass_if_safe(&second, limits, &ending, move);
     }
-    if (move != CHOOSE_AGAIN)
-        return move;
-    search_again(&second, *limits, &unused);
-    return favourite_move(&second, &ending);
+    if (move == CHOOSE_AGAIN) {
+        search_again(&second, *limits, &unused);
+        move = favourite_move(&second, &ending);
+    }
+    return is_answering && lowers_the_count(turn, &ending, move) ? PASS : move;
 }
