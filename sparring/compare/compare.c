@@ -245,12 +245,21 @@ static void report_fault(struct run *run, const struct fault *fault)
     if (fault->kind != HANGS)
         warn_user("found a difference at command %lu; shortening it",
                   (unsigned long)fault->step + 1);
-    shrink_fault(exam, fault, finding);
+    shrink_fault(exam, fault, run->comparison->size != 0, finding);
     print_finding(finding);
     if (run->comparison->script_path)
         save_script(finding, run->comparison->script_path);
     free(finding->script.steps);
     free(finding);
+}
+
+/* A ko rule that play is known to apply unevenly shows there without the help of chance. */
+static const struct fault *clearest_fault(const struct exam *exam)
+{
+    const int is_same_fault =
+        exam->fault.kind == CHOOSES_KO && exam->first_mix.kind == MIXES_KO_RULES;
+
+    return exam->fault.kind && !is_same_fault ? &exam->fault : &exam->first_mix;
 }
 
 int compare_engine(const struct comparison *comparison)
@@ -270,7 +279,7 @@ int compare_engine(const struct comparison *comparison)
         print_summary(&run->tester, run->games, run->sizes);
         result = exam->fault.kind || exam->first_mix.kind ? FOUND_DIFFERENCE : NO_DIFFERENCE;
         if (result == FOUND_DIFFERENCE)
-            report_fault(run, exam->fault.kind ? &exam->fault : &exam->first_mix);
+            report_fault(run, clearest_fault(exam));
         else
             puts("\nNo difference.");
     }

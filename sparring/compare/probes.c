@@ -31,9 +31,27 @@ int any_point(struct tester *tester)
 
 /* ---- Sending ---- */
 
+static long seconds_choosing(const struct tester *tester)
+{
+    const long *const seconds = tester->exam.coverage.seconds;
+
+    return seconds[DO_GENMOVE] + seconds[DO_REG_GENMOVE] + seconds[DO_PLACE_FREE_HANDICAP];
+}
+
+static long seconds_scoring(const struct tester *tester)
+{
+    const long *const seconds = tester->exam.coverage.seconds;
+
+    return seconds[DO_FINAL_SCORE] + seconds[DO_FINAL_STATUS_LIST];
+}
+
+/* Thinking has a limit of its own, and one long thought must not cost the rest of the run. */
 int has_used_its_time(const struct tester *tester)
 {
-    return tester->time_limit > 0 && difftime(time(NULL), tester->started) > tester->time_limit;
+    const long thinking = seconds_choosing(tester) + seconds_scoring(tester);
+
+    return tester->time_limit > 0 &&
+           difftime(time(NULL), tester->started) > tester->time_limit + (double)thinking;
 }
 
 int is_going(const struct tester *tester)
@@ -43,15 +61,14 @@ int is_going(const struct tester *tester)
 
 int may_ask(struct tester *tester, enum verb verb)
 {
-    const long *const seconds = tester->exam.coverage.seconds;
     /* Small boards come first, and must not use up all the time. */
     const double allowance = tester->seconds_to_think + (tester->size >= 9) + (tester->size >= 19);
     long spent = 0;
 
     if (verb == DO_FINAL_SCORE || verb == DO_FINAL_STATUS_LIST)
-        spent = seconds[DO_FINAL_SCORE] + seconds[DO_FINAL_STATUS_LIST];
+        spent = seconds_scoring(tester);
     else if (verb == DO_GENMOVE || verb == DO_REG_GENMOVE || verb == DO_PLACE_FREE_HANDICAP)
-        spent = seconds[DO_GENMOVE] + seconds[DO_REG_GENMOVE] + seconds[DO_PLACE_FREE_HANDICAP];
+        spent = seconds_choosing(tester);
     if (!tester->may_use[verb])
         return 0;
     tester->saved_time[verb] |= spent > allowance;
@@ -118,10 +135,8 @@ static void tempt_with_ko(struct tester *tester, int colour)
 
 int ask_for_move(struct tester *tester, int colour)
 {
-    const int ko_point = tester->board->ko_point;
-    int chosen;
-
-    if (ko_point != NO_POINT && colour == tester->board->ko_colour && one_in(tester, 2))
+    if (tester->board->ko_point != NO_POINT && colour == tester->board->ko_colour &&
+        one_in(tester, 2))
         tempt_with_ko(tester, colour);
     /* This one must change nothing, so the move that it names must still be there to play. */
     if (one_in(tester, 4) && may_ask(tester, DO_REG_GENMOVE) &&
@@ -132,13 +147,9 @@ int ask_for_move(struct tester *tester, int colour)
         return 0;
     if (!is_going(tester))
         return 1;
-    chosen = last_choice(tester);
-    probe_stone(tester, chosen);
+    probe_stone(tester, last_choice(tester));
     probe_last_move(tester);
-    /* Its own pass must lift a ko ban as ours does. */
-    if (chosen == PASS && ko_point != NO_POINT && tester->exam.after_two_passes == HABIT_ACCEPTS &&
-        send_move(tester, OPPONENT(colour), PASS))
-        send_move(tester, colour, ko_point);
+
     return 1;
 }
 

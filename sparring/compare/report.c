@@ -129,7 +129,7 @@ void print_summary(const struct tester *tester, unsigned long games,
     print_verbs("Not checked, since unlisted or left out: ", tester->may_use, 0);
     print_verbs("Asked for less often, since it thinks for long: ", tester->saved_time, 1);
     if (has_used_its_time(tester))
-        printf("The run was cut short after %g s. With --games it has no time limit.\n",
+        printf("The run was cut short after %g s of play. With --games it has no time limit.\n",
                tester->time_limit);
 }
 

@@ -12,7 +12,9 @@ struct finding {
     int tries, showings;  /* in freshly started engines; no tries if it was not replayed */
 };
 
-/* The fault is one of the exam's. The exam is used up. */
-void shrink_fault(struct exam *exam, const struct fault *fault, struct finding *finding);
+/* The fault is one of the exam's, which is used up. Unless it must keep its size, the script may
+ * move to a smaller board. */
+void shrink_fault(struct exam *exam, const struct fault *fault, int keeps_size,
+                  struct finding *finding);
 
 #endif

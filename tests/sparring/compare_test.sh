@@ -1,6 +1,6 @@
 #!/bin/sh
 # compare finds each fault of a test engine, and accepts each lawful variation of its rules.
-# The engine's traits and the flags are meant to split.
+# THOROUGH=yes adds the slow cases. The engine's traits and the flags are meant to split.
 # shellcheck disable=SC2086
 
 . tests/lib/check.sh
@@ -92,6 +92,22 @@ finds handicap-13 'the handicap is wrong' 3 --size 13
 finds whole-komi "$score" 20
 finds score-removes-stones "$occupied" 15
 finds status-lists-heads 'the status of a stone is wrong' 15
+
+# These take many games to meet, or long scripts to show.
+if [ -n "${THOROUGH-}" ]; then
+    finds liberties-in-a-byte 'a ' 400
+    finds capture-in-a-byte 'a ' 400
+    finds ko-in-a-byte "$ko" 30
+    finds dies-at-1025 'the engine breaks down' 1100
+    finds refusal-enters-history '' 10
+    finds genmove-suicide 'suicide is sometimes accepted' 30
+    finds genmove-forgets-pass '' 200
+    finds undo-ten-deep '' 50
+    finds clear-loses-komi "$score" 20
+    finds score-keeps-dead "$score" 30
+    finds 'compensates clear-keeps-handicap' "$score" 30
+    finds 'territory prisoners-in-a-byte' "$score" 2500
+fi
 
 accepts 'compensates' 'suicide: refused
   ko: simple ko
