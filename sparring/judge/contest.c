@@ -17,9 +17,12 @@
 #define LIKELY_ALIVE 0.45
 #define SAFE 0.8
 
-/* The rollouts' moves that one call may spend. A rollout's start costs as much as some more. */
-#define MOVE_BUDGET 600000L
+/* The rollouts' moves that one call may spend, for each line of the board. A rollout's start costs
+ * as much as some more. */
+#define MOVE_BUDGET 32000L
 enum { COST_OF_START = 20 };
+
+enum { SHORT_WALL = 2 }; /* in liberties */
 
 /* Rollouts of one search. Only the last ones count, when the tree has found the good moves. */
 enum { ROLLOUTS_A_POINT = 100, MOST_ROLLOUTS = 2500, COUNTED_ROLLOUTS = 40 };
@@ -75,6 +78,25 @@ static void mark_near(struct arena *arena, int point, int steps)
             mark_near(arena, NEIGHBOUR(point, side), steps - 1);
 }
 
+/* A wall that is short of liberties may have to connect before it can approach. */
+static void include_behind_walls(struct arena *arena)
+{
+    int liberties[SHORT_WALL + 1], side, count, i;
+
+    for (i = arena->count; i-- > 0;)
+        for (side = 0; side < 4; side++) {
+            const int wall = NEIGHBOUR(arena->points[i], side);
+
+            if (IS_STONE(arena->board, wall) &&
+                (count = string_liberties(arena->board, wall, SHORT_WALL + 1, liberties)) <=
+                    SHORT_WALL)
+                while (count-- > 0) {
+                    include(arena, liberties[count]);
+                    arena->is_near_stake[liberties[count]] = 1;
+                }
+        }
+}
+
 static void lay_out_arena(struct arena *arena, const struct board *board,
                           const double hold[GRID_POINTS], int first)
 {
@@ -98,6 +120,7 @@ static void lay_out_arena(struct arena *arena, const struct board *board,
                 include(arena, next);
         }
     }
+    include_behind_walls(arena);
 }
 
 static void add_child(struct contest *contest, struct node *parent, int point, float prior)
@@ -115,17 +138,22 @@ static void grow(struct contest *contest, struct node *node)
 {
     const struct board *const board = &contest->rollout.board;
     const int colour = contest->rollout.colour;
-    int i;
+    int heads[4], i;
 
     node->first_child = contest->node_count;
     add_child(contest, node, PASS, PASS_PRIOR);
     for (i = 0; i < contest->arena.count; i++) {
         const int point = contest->arena.points[i];
 
-        if (contest->arena.is_near_stake[point] && board->colour[point] == EMPTY &&
-            is_playable(board, colour, point))
+        if (!contest->arena.is_near_stake[point] || board->colour[point] != EMPTY)
+            continue;
+        /* Unlike a rollout, the tree may fill an eye that joins strings: it may be a false one. */
+        if (is_playable(board, colour, point))
             add_child(contest, node, point,
                       is_self_atari(board, colour, point) ? SACRIFICE_PRIOR : MOVE_PRIOR);
+        else if (board_is_eye(board, colour, point) &&
+                 strings_beside(board, point, colour, heads) > 1)
+            add_child(contest, node, point, SACRIFICE_PRIOR);
     }
 }
 
@@ -298,14 +326,17 @@ static int next_doubt(const struct board *board, const double hold[GRID_POINTS],
     return largest;
 }
 
-void contest_doubts(struct ownership *ownership, const struct board *board,
+void contest_doubts(struct ownership *ownership, const struct board *position,
                     const struct good_shapes *shapes, int by_territory, int first_colours)
 {
+    struct board joined = *position;
+    const struct board *const board = &joined;
     struct contest *contest;
     double hold[GRID_POINTS]; /* by head stone */
     unsigned char is_done[GRID_POINTS] = {0};
     int point, i;
 
+    join_killing_shapes(&joined);
     FOR_EACH_POINT (board, point)
         if (IS_HEAD(board, point))
             hold[point] = hold_on(ownership, board, point);
@@ -315,7 +346,7 @@ void contest_doubts(struct ownership *ownership, const struct board *board,
     contest->shapes = shapes;
     contest->by_territory = by_territory;
     contest->first_colours = first_colours;
-    contest->moves_left = MOVE_BUDGET;
+    contest->moves_left = MOVE_BUDGET * board->size;
     rng_seed(&contest->rng, 1);
     while ((point = next_doubt(board, hold, is_done)) != NO_POINT) {
         lay_out_arena(&contest->arena, board, hold, point);

@@ -24,7 +24,7 @@ int colours_with_status(const struct endgame *endgame, int point, int status)
 int endgame_add(struct endgame *endgame, int colour, int point)
 {
     struct board *const board = &endgame->board;
-    const int status = colours_with_status(endgame, point, SEKI) & colour ? SEKI : ALIVE;
+    const int status = (colours_with_status(endgame, point, SEKI) & colour) ? SEKI : ALIVE;
     int stone;
 
     board->ko_point = NO_POINT;
@@ -70,7 +70,6 @@ static int security(int enemy_steps)
 int endgame_lead(const struct endgame *endgame, struct reach *reach)
 {
     const struct board *const board = &endgame->board;
-    const unsigned char *const black = reach->steps[BLACK], *const white = reach->steps[WHITE];
     unsigned char standing[GRID_POINTS]; /* the board without its dead */
     int vacant[MAX_POINTS], queue[MAX_POINTS], count = 0, stones = 0, point, colour, i, lead;
 
@@ -95,10 +94,11 @@ int endgame_lead(const struct endgame *endgame, struct reach *reach)
         spread_reach(standing, queue, queued, reach->steps[colour]);
     }
     lead = ONE_POINT * (stones - endgame->black_moves_ahead);
-    for (i = 0; i < count; i++)
-        if (black[vacant[i]] < white[vacant[i]])
-            lead += security(white[vacant[i]]);
-        else if (white[vacant[i]] < black[vacant[i]])
-            lead -= security(black[vacant[i]]);
+    for (i = 0; i < count; i++) {
+        const int black = reach->steps[BLACK][vacant[i]], white = reach->steps[WHITE][vacant[i]];
+
+        if (black != white)
+            lead += black < white ? security(white) : -security(black);
+    }
     return lead;
 }

@@ -82,8 +82,27 @@ static int list_protections(const struct board *board, const struct weakness *we
     return count;
 }
 
-/* Makes the cheapest move that mends a weakness, or returns 0. One that leaves another weakness
- * nearby costs a point more. */
+/* What a protection leaves to be done nearby: a whole move if there is another weakness, and a
+ * trifle if there may be one when the enemy has filled the neutral points. It spoils the endgame.
+ */
+static int cost_to_come(struct endgame *endgame, const struct reach *reach, int colour, int centre,
+                        long *budget)
+{
+    struct weakness weakness;
+    int point;
+
+    if (find_weakness_near(endgame, colour, centre, budget, &weakness))
+        return ONE_POINT + 2;
+    FOR_EACH_POINT (&endgame->board, point)
+        if (reach->steps[BLACK][point] == 1 && reach->steps[WHITE][point] == 1 &&
+            endgame->board.colour[point] == EMPTY &&
+            !is_self_atari(&endgame->board, OPPONENT(colour), point) &&
+            !endgame_add(endgame, OPPONENT(colour), point))
+            return 1;
+    return find_weakness_near(endgame, colour, centre, budget, &weakness);
+}
+
+/* Makes the cheapest move that mends a weakness, or returns 0. */
 static int protect(struct endgame *endgame, const struct weakness *weakness, long *budget)
 {
     const int colour = endgame->board.colour[weakness->stone];
@@ -92,7 +111,6 @@ static int protect(struct endgame *endgame, const struct weakness *weakness, lon
 
     for (i = 0; i < count; i++) {
         struct endgame after = *endgame;
-        struct weakness other;
         struct reach reach;
         int worth;
 
@@ -103,8 +121,7 @@ static int protect(struct endgame *endgame, const struct weakness *weakness, lon
         if ((best != NO_POINT && worth <= best_worth) ||
             find_breach(&after, weakness->stone, budget) || find_breach(&after, points[i], budget))
             continue;
-        if (find_weakness_near(&after, colour, weakness->breach, budget, &other))
-            worth -= ONE_POINT + 1;
+        worth -= cost_to_come(&after, &reach, colour, weakness->breach, budget);
         if (best == NO_POINT || worth > best_worth) {
             best = points[i];
             best_worth = worth;
@@ -113,18 +130,26 @@ static int protect(struct endgame *endgame, const struct weakness *weakness, lon
     return best != NO_POINT && endgame_add(endgame, colour, best);
 }
 
-/* The same with two moves, the first on the enemy's key point. */
+/* The same with two moves, the first on the enemy's key point or on a liberty. */
 static int protect_twice(struct endgame *endgame, const struct weakness *weakness, long *budget)
 {
     const int colour = endgame->board.colour[weakness->stone];
-    struct endgame after = *endgame;
-    struct weakness second;
+    int firsts[1 + SAFE_LIBERTIES], i;
+    const int count =
+        1 + string_liberties(&endgame->board, weakness->stone, SAFE_LIBERTIES, firsts + 1);
 
-    if (!add_plainly(&after, colour, weakness->breach) ||
-        !is_weak(&after, weakness->stone, budget, &second) || !protect(&after, &second, budget))
-        return 0;
-    *endgame = after;
-    return 1;
+    firsts[0] = weakness->breach;
+    for (i = 0; i < count; i++) {
+        struct endgame after = *endgame;
+        struct weakness second;
+
+        if ((i == 0 || firsts[i] != firsts[0]) && add_plainly(&after, colour, firsts[i]) &&
+            is_weak(&after, weakness->stone, budget, &second) && protect(&after, &second, budget)) {
+            *endgame = after;
+            return 1;
+        }
+    }
+    return 0;
 }
 
 static void abandon(struct endgame *endgame, int first)

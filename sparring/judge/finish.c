@@ -14,7 +14,7 @@
 
 /* In positions read: for the game, and for one look at a front. The last third of the game's is
  * kept for looking one move ahead. */
-#define GAME_BUDGET 600000L
+#define GAME_BUDGET(board) (1660L * (board)->size * (board)->size)
 #define FRONT_BUDGET 30000L
 
 /* A move that is not joined to its own stones stays off points that are the enemy's by more. */
@@ -43,12 +43,12 @@ struct front {
 
 struct finisher {
     const struct ownership *ownership;
-    long budget, stop_at;
+    long budget, stop_at; /* what is left, and where the search in hand must end */
     int front_count;
     unsigned char front_at[GRID_POINTS]; /* numbered from 1 */
     struct front fronts[MOST_FRONTS + 1];
     struct bounds table[TABLE_SIZE];
-    int was_cut_short;
+    int was_cut_short; /* some line ended before its front was played out */
 };
 
 static int is_open(const struct reach *reach, int point, int steps)
@@ -161,11 +161,10 @@ static int list_moves(const struct finisher *finisher, const struct endgame *end
 static int search(struct finisher *finisher, const struct endgame *endgame, int front, int colour,
                   int after_pass, int depth, int low, int high, int *best_move)
 {
-    const unsigned long key =
-        hash_in(endgame->key, 4096UL + 8UL * front + 2UL * colour + after_pass);
+    const unsigned long key = hash_in(hash_in(endgame->key, front), 2UL * colour + after_pass);
     struct bounds *const known = &finisher->table[key % TABLE_SIZE];
     struct reach reach;
-    int moves[MAX_POINTS], count, i, value, reply, best = -ENDLESS, standing;
+    int moves[MAX_POINTS + 1], count, i, value, reply, best = -ENDLESS, standing;
     const int was_cut_short = finisher->was_cut_short;
 
     *best_move = known->key == key ? known->move : PASS;
@@ -183,30 +182,27 @@ static int search(struct finisher *finisher, const struct endgame *endgame, int 
         return standing;
     }
     finisher->was_cut_short = 0;
+    moves[count++] = PASS;
     for (i = 0; i < count && best < high; i++) {
         struct endgame after = *endgame;
-        const int floor = best > low ? best : low;
-        const enum exchange kind = play_exchange(&after, colour, moves[i], &finisher->budget);
+        const int is_pass = moves[i] == PASS, bar = best > low ? best : low;
+        const int left =
+            is_pass && best == -ENDLESS ? depth : depth - 1; /* a forced pass is free */
+        const enum exchange kind =
+            is_pass ? GOTE : play_exchange(&after, colour, moves[i], &finisher->budget);
 
         if (kind == UNSOUND)
             continue;
-        value = kind == SENTE
-                    ? search(finisher, &after, front, colour, 0, depth - 1, floor, high, &reply)
-                    : -search(finisher, &after, front, OPPONENT(colour), 0, depth - 1, -high,
-                              -floor, &reply);
+        if (is_pass && after_pass)
+            value = standing;
+        else if (kind == SENTE)
+            value = search(finisher, &after, front, colour, 0, left, bar, high, &reply);
+        else
+            value = -search(finisher, &after, front, OPPONENT(colour), is_pass, left, -high, -bar,
+                            &reply);
         if (value > best) {
             best = value;
             *best_move = moves[i];
-        }
-    }
-    if (best < high) {
-        value = after_pass
-                    ? standing
-                    : -search(finisher, endgame, front, OPPONENT(colour), 1,
-                              depth - (best > -ENDLESS), -high, -(best > low ? best : low), &reply);
-        if (value > best) {
-            best = value;
-            *best_move = PASS;
         }
     }
     if (finisher->budget >= finisher->stop_at) {
@@ -228,7 +224,8 @@ static void study_front(struct finisher *finisher, const struct endgame *endgame
     const int standing = endgame_lead(endgame, &reach);
     int depth, colour, moves[3], values[3];
 
-    finisher->stop_at = finisher->budget - (finisher->budget > GAME_BUDGET / 3 ? FRONT_BUDGET : 0);
+    finisher->stop_at =
+        finisher->budget - (finisher->budget > GAME_BUDGET(&endgame->board) / 3 ? FRONT_BUDGET : 0);
     finisher->was_cut_short = 1;
     for (depth = 1; depth <= DEEPEST && finisher->was_cut_short; depth++) {
         finisher->was_cut_short = 0;
@@ -336,7 +333,7 @@ void finish_game(struct endgame *endgame, const struct ownership *ownership, int
     unsigned long before;
 
     finisher->ownership = ownership;
-    finisher->budget = GAME_BUDGET;
+    finisher->budget = GAME_BUDGET(&endgame->board);
     abandon_bait(endgame, &finisher->budget);
     /* A move on one front can open up another after all, so rounds go on until one is idle. */
     do {

@@ -205,6 +205,8 @@ void judge_game(const struct game *game, const struct conditions *conditions, in
     survey(ownership, board, &shapes, by_territory);
     verdict->is_open = is_open(ownership, board, passes);
     if (verdict->is_open && passes < 2) {
+        if (ownership->rollouts == FIRST_ROLLOUTS)
+            extend_survey(ownership, board, &shapes, FURTHER_ROLLOUTS, by_territory);
         estimate(game, conditions, verdict);
         return;
     }

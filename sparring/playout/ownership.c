@@ -1,4 +1,5 @@
 #include "ownership.h"
+#include "../board/atari.h"
 #include "../board/contact.h"
 #include "../board/eyes.h"
 #include "../board/territory.h"
@@ -7,16 +8,30 @@
 
 enum { SURVEY_ROLLOUTS = 1000 };
 
+static void mark_strings_beside(const struct board *board, int point,
+                                unsigned char marks[GRID_POINTS])
+{
+    int side;
+
+    for (side = 0; side < 4; side++)
+        marks[board->string[NEIGHBOUR(point, side)]] = 1;
+}
+
+/* A seki shows as a point that neither side fills, or as a ko that is still being taken. */
 static void add_sekis(struct ownership *ownership, const struct board *board,
                       const unsigned char owner[GRID_POINTS])
 {
     unsigned char is_sharing[GRID_POINTS] = {0}; /* by head stone */
-    int point, side;
+    int point;
 
     FOR_EACH_POINT (board, point)
-        if (board->colour[point] == EMPTY && !owner[point])
-            for (side = 0; side < 4; side++)
-                is_sharing[board->string[NEIGHBOUR(point, side)]] = 1;
+        if (board->colour[point] == EMPTY && !owner[point]) {
+            mark_strings_beside(board, point, is_sharing);
+        } else if (IS_STONE(board, point) && board->next_stone[point] == point &&
+                   board_last_liberty(board, point)) {
+            mark_strings_beside(board, point, is_sharing);
+            mark_strings_beside(board, board_last_liberty(board, point), is_sharing);
+        }
     FOR_EACH_POINT (board, point)
         ownership->in_seki[point] += IS_STONE(board, point) && is_sharing[board->string[point]];
 }
@@ -33,7 +48,7 @@ int add_ownership(struct ownership *ownership, const struct board *board)
             ownership->white[point] += owner[point] == WHITE;
             has_shared_point |= !owner[point];
         }
-    if (has_shared_point)
+    if (has_shared_point || board->ko_point != NO_POINT)
         add_sekis(ownership, board, owner);
     ownership->rollouts++;
     return margin;
@@ -63,15 +78,34 @@ void finish_for_count(struct rollout *rollout, const struct good_shapes *shapes,
     while (by_territory && take_bent_four(rollout));
 }
 
+void join_killing_shapes(struct board *board)
+{
+    int point, heads[4], liberties[2], colour;
+
+    FOR_EACH_POINT (board, point)
+        for (colour = BLACK; colour <= WHITE && board->colour[point] == EMPTY; colour++)
+            if (IS_ENCLOSED_BY(board, colour, point) &&
+                strings_beside(board, point, colour, heads) > 1) {
+                struct board joined = *board;
+
+                board_add_stone(&joined, colour, point);
+                if (has_two_liberties(&joined, point, liberties) &&
+                    starts_fatal_capture(&joined, OPPONENT(colour), liberties[0]))
+                    *board = joined;
+            }
+}
+
 void extend_survey(struct ownership *ownership, const struct board *board,
                    const struct good_shapes *shapes, int rollouts, int by_territory)
 {
+    struct board start = *board;
     struct rollout rollout;
     struct rng rng;
 
+    join_killing_shapes(&start);
     rng_seed(&rng, 1 + (unsigned long)ownership->rollouts);
     while (rollouts-- > 0) {
-        rollout_start(&rollout, board, BLACK + rollouts % 2, PASS);
+        rollout_start(&rollout, &start, BLACK + rollouts % 2, PASS);
         finish_for_count(&rollout, shapes, by_territory, &rng);
         add_ownership(ownership, &rollout.board);
     }

@@ -9,11 +9,15 @@
 struct ownership {
     long rollouts;
     long black[GRID_POINTS], white[GRID_POINTS];
-    long in_seki[GRID_POINTS]; /* ended in a string with a liberty that neither side would fill */
+    long in_seki[GRID_POINTS]; /* ended in a string with a shared liberty or an endless ko */
 };
 
 /* Counts the board that a rollout ended on, and returns Black's area less White's. */
 int add_ownership(struct ownership *ownership, const struct board *board);
+
+/* Rollouts never fill what looks like an eye. Between loose stones inside an enemy's only eye, that
+ * may be the move that makes a killing shape or a bent four, and the enemy cannot prevent it. */
+void join_killing_shapes(struct board *board);
 
 /* Plays a rollout to its end. Under territory rules a bent four in the corner is dead without a
  * fight, so it is taken off. */
