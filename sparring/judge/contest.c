@@ -17,6 +17,9 @@
 #define LIKELY_ALIVE 0.45
 #define SAFE 0.8
 
+/* How far a search must lean on a point to overrule the plain rollouts. */
+#define CONVINCING 0.6
+
 /* The rollouts' moves that one call may spend, for each line of the board. A rollout's start costs
  * as much as some more. */
 #define MOVE_BUDGET 32000L
@@ -284,10 +287,22 @@ static int is_worth_a_look(const struct board *board, const double hold[GRID_POI
     return (1 + hold[board->string[stone]]) * string_size(board, stone) > 1;
 }
 
+/* A search that is itself unsure of a point has only half the say. */
+static void revise(struct ownership *ownership, const struct ownership *found, int point)
+{
+    const long say = fabs(owner_of(found, point)) < CONVINCING ? 1 : 2;
+    const long old = (2 - say) * found->rollouts, fresh = say * ownership->rollouts;
+    const long whole = 2 * found->rollouts;
+
+    ownership->black[point] = (old * ownership->black[point] + fresh * found->black[point]) / whole;
+    ownership->white[point] = (old * ownership->white[point] + fresh * found->white[point]) / whole;
+    ownership->in_seki[point] =
+        (old * ownership->in_seki[point] + fresh * found->in_seki[point]) / whole;
+}
+
 static void hold_contest(struct contest *contest, struct ownership *ownership,
                          const double hold[GRID_POINTS])
 {
-    const struct ownership *const found = &contest->ownership;
     int rollouts = ROLLOUTS_A_POINT * contest->arena.count, i;
     const long affordable = contest->moves_left / 4 / (contest->arena.count + COST_OF_START);
 
@@ -304,12 +319,9 @@ static void hold_contest(struct contest *contest, struct ownership *ownership,
     for (i = 0; i < contest->arena.count; i++) {
         const int point = contest->arena.points[i];
 
-        if (IS_STONE(contest->arena.board, point) &&
-            !is_worth_a_look(contest->arena.board, hold, point))
-            continue;
-        ownership->black[point] = found->black[point] * ownership->rollouts / found->rollouts;
-        ownership->white[point] = found->white[point] * ownership->rollouts / found->rollouts;
-        ownership->in_seki[point] = found->in_seki[point] * ownership->rollouts / found->rollouts;
+        if (!IS_STONE(contest->arena.board, point) ||
+            is_worth_a_look(contest->arena.board, hold, point))
+            revise(ownership, &contest->ownership, point);
     }
 }
 
