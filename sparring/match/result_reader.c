@@ -12,11 +12,12 @@ enum { MOST_TITLE_CELLS = 4 };
 /* Where each column lies, or MISSING. */
 struct layout {
     int place[COLUMNS];
-    int width; /* up to the last of them */
+    int width;              /* up to the last of them */
+    unsigned long checksum; /* of the whole file */
 };
 
 /* A file without a heading has the columns that we write. */
-static struct layout usual_layout(void)
+static struct layout usual_layout(const struct sheet *sheet)
 {
     struct layout layout;
     int column;
@@ -24,13 +25,14 @@ static struct layout usual_layout(void)
     for (column = 0; column < COLUMNS; column++)
         layout.place[column] = column;
     layout.width = ENDING + 1;
+    layout.checksum = crc32_of(sheet->text.data, sheet->text.length);
     return layout;
 }
 
 /* Returns 0, with the layout as it was, if the row is no heading. */
 static int read_heading(const struct sheet *sheet, struct layout *layout)
 {
-    struct layout found;
+    struct layout found = *layout;
     char fault[ERROR_SIZE];
     int column, place, named = 0;
 
@@ -55,55 +57,66 @@ static int read_heading(const struct sheet *sheet, struct layout *layout)
     return 1;
 }
 
-/* The value stays as it is if the file has no such column. */
-static int read_count(const struct sheet *sheet, int place, unsigned long most,
-                      unsigned long *value)
+/* Returns NULL, or what the cell must be. */
+static const char *read_cell(const char *cell, int column, struct result *result)
 {
-    return place == MISSING || read_whole_cell(sheet_cell(sheet, place), most, value);
+    unsigned long count = 0;
+    int is_good;
+
+    switch (column) {
+    case GAME:
+    case SEED:
+        is_good = read_whole_cell(cell, MAX_SEED, column == GAME ? &result->number : &result->seed);
+        return is_good ? NULL : "the game and the seed must be whole numbers";
+    case SIZE:
+        return read_size_cell(cell, &result->size) ? NULL : "the size must be from 2 to 25";
+    case KOMI:
+        return read_decimal_cell(cell, &result->komi) ? NULL : "the komi must be a decimal number";
+    case BLACK_LABEL:
+    case WHITE_LABEL:
+        is_good = read_label_cell(cell, column == BLACK_LABEL ? result->black : result->white);
+        return is_good ? NULL : "a player's name must have 1 to 255 bytes";
+    case SCORE:
+        is_good = read_score_cell(cell, result->score);
+        return is_good ? NULL : "the result must be like B+3.5, W+R or 0";
+    case MOVES:
+        is_good = read_whole_cell(cell, MOST_MOVES, &count);
+        result->moves = (int)count;
+        return is_good ? NULL : "the moves must be a whole number";
+    case ENDING:
+        while (count < ENDINGS && !cell_is(cell, ending_names[count]))
+            count++;
+        result->ending = (enum ending)count;
+        return count < ENDINGS ? NULL
+                               : "the ending must be passes, cap, resignation, illegal, refusal, "
+                                 "malformed, crash or timeout";
+    default:
+        is_good = !*cell || read_whole_cell(cell, MAX_FIXED_HANDICAP, &count);
+        result->handicap = (int)count;
+        return is_good ? NULL : "the handicap must be from 0 to 9";
+    }
 }
 
-static int read_ending(const struct sheet *sheet, int place, enum ending *ending)
-{
-    int i = 0;
-
-    while (place != MISSING && i < ENDINGS && !cell_is(sheet_cell(sheet, place), ending_names[i]))
-        i++;
-    *ending = (enum ending)i;
-    return i < ENDINGS;
-}
-
-/* Returns NULL, or what is wrong with the row. */
+/* Returns NULL, or what is wrong with the row, and then *column is where. */
 static const char *read_row(const struct sheet *sheet, const struct layout *layout,
-                            struct result *result)
+                            struct result *result, int *column)
 {
     const int *const place = layout->place;
-    unsigned long moves = 0, handicap = 0;
+    const char *fault;
 
-    result->number = (unsigned long)sheet->line;
-    result->seed = 0;
+    memset(result, 0, sizeof *result);
+    *column = GAME;
     if (sheet->count < layout->width)
         return "the row has too few cells";
-    if (!read_count(sheet, place[GAME], MAX_SEED, &result->number) ||
-        !read_count(sheet, place[SEED], MAX_SEED, &result->seed) ||
-        !read_count(sheet, place[MOVES], MOST_MOVES, &moves))
-        return "the game, the seed and the moves must be whole numbers";
-    if (!read_size_cell(sheet_cell(sheet, place[SIZE]), &result->size))
-        return "the size must be from 2 to 25";
-    if (!read_decimal_cell(sheet_cell(sheet, place[KOMI]), &result->komi))
-        return "the komi must be a decimal number";
-    if (!read_label_cell(sheet_cell(sheet, place[BLACK_LABEL]), result->black) ||
-        !read_label_cell(sheet_cell(sheet, place[WHITE_LABEL]), result->white))
-        return "a player's name must have 1 to 255 bytes";
-    if (!read_score_cell(sheet_cell(sheet, place[SCORE]), result->score))
-        return "the result must be like B+3.5, W+R or 0";
-    if (!read_ending(sheet, place[ENDING], &result->ending))
-        return "the ending must be passes, cap, resignation, illegal, refusal, malformed, crash or "
-               "timeout";
-    if (*sheet_cell(sheet, place[HANDICAP]) &&
-        !read_count(sheet, place[HANDICAP], MAX_FIXED_HANDICAP, &handicap))
-        return "the handicap must be from 0 to 9";
-    result->moves = (int)moves;
-    result->handicap = (int)handicap;
+    for (; *column < COLUMNS; ++*column)
+        if (place[*column] != MISSING &&
+            (fault = read_cell(sheet_cell(sheet, place[*column]), *column, result)) != NULL)
+            return fault;
+    /* Without both, a game is the same as another only if its file is too. */
+    if (place[GAME] == MISSING || place[SEED] == MISSING) {
+        result->number = (unsigned long)sheet->line;
+        result->seed = layout->checksum;
+    }
     return NULL;
 }
 
@@ -125,31 +138,50 @@ static int ends_in_half_a_name(const struct sheet *sheet, const struct layout *l
     return is_half;
 }
 
+/* A file that was cut short may have been saved again since, which ends its last line and can pad
+ * it with empty cells. Only a damaged ending is then still taken for half a word. */
+static int is_cut_at(const struct sheet *sheet, const struct layout *layout, int column)
+{
+    return sheet_is_last_row(sheet) && (*sheet_cell(sheet, layout->width - 1) == '\0' ||
+                                        (layout->place[column] == sheet->count - 1 &&
+                                         (!sheet->has_line_end || column == ENDING)));
+}
+
 static void take_row(const struct sheet *sheet, const struct layout *layout, struct ledger *ledger)
 {
     struct result result;
-    const char *fault = read_row(sheet, layout, &result);
-    const int is_short = sheet->count < layout->width && sheet_is_last_row(sheet);
+    int column;
+    const char *fault = read_row(sheet, layout, &result, &column);
 
-    if (is_short ||
-        (!sheet->has_line_end && (fault || ends_in_half_a_name(sheet, layout, &ledger->table))))
+    if (fault ? is_cut_at(sheet, layout, column)
+              : !sheet->has_line_end && ends_in_half_a_name(sheet, layout, &ledger->table))
         warn_user("%s, line %ld: the last row is cut short, so 1 game is left out", sheet->path,
                   sheet->line);
     else if (fault || (fault = ledger_add(ledger, &result)) != NULL)
         sheet_reject(sheet, fault);
 }
 
+/* A game's first cell may be a name or a note that starts with # too. */
+static int may_be_comment(const struct sheet *sheet, const struct layout *layout)
+{
+    struct result result;
+    int column;
+
+    return *sheet_cell(sheet, 0) == '#' && read_row(sheet, layout, &result, &column) != NULL;
+}
+
 void read_results(const char *path, struct ledger *ledger)
 {
-    struct layout layout = usual_layout();
+    struct layout layout;
     struct twogtp twogtp = {0};
     struct sheet sheet;
     int has_table = 0;
 
     sheet_open(&sheet, path);
+    layout = usual_layout(&sheet);
     /* Files joined with cat repeat their headings, and may be of both kinds. */
     while (sheet_next_row(&sheet))
-        if (*sheet_cell(&sheet, 0) == '#' && twogtp_take_comment(&twogtp, &sheet)) {
+        if (may_be_comment(&sheet, &layout) && twogtp_take_comment(&twogtp, &sheet)) {
             has_table |= twogtp.has_heading;
         } else if (read_heading(&sheet, &layout)) {
             has_table = 1;

@@ -40,6 +40,7 @@ utf_16() {
         rows 'NR == 1 { $0 = toupper($0) } { print $7, $6, "\"a \"\"b\"\"\nc\"", $5, $9, $8, $4, $3, $2, $1 }'
     reads_alike 'only the columns that matter' cut -f3-7
     reads_alike 'a title and empty rows' rows 'NR == 1 { print "Games, at home, in May" } { print; print "", "", ""; print "" }'
+    reads_alike 'a note that starts with #' rows '{ print (NR == 1 ? "note" : "#" NR), $0 }'
     reads_alike 'numbers as a spreadsheet shows them' rows 'NR > 1 { $2 = "4,294,967,295"; $3 = "5.00"; $7 = tolower($7) } { print }'
     rows '{ sub(/\./, ",", $7); print }' -v OFS=';' <released.tsv >saved
 }
@@ -52,6 +53,17 @@ for cut in 3 12 30; do
     check_equal "a last row that lacks $cut bytes costs that row" "$(quietly rate --merge shorter.tsv)" "$(quietly rate --merge cut.tsv)"
     check_contains 'with a warning' 'cut.tsv, line 13: the last row is cut short' "$(cat error)"
 done
+for cells in "brown$tab$tab$tab$tab" "brown${tab}eater${tab}B+1${tab}20${tab}pas"; do
+    { cat released.tsv && printf '13\t1\t5\t7.5\t%s\n' "$cells"; } >cut.tsv
+    check_equal 'and so it does once the file has been saved again' "$table" "$(quietly rate --merge cut.tsv)"
+    check_contains 'with a warning' 'line 14: the last row is cut short' "$(cat error)"
+done
+{ cat released.tsv && printf '13\t1\t5\t7.5\tbrown\teater\tB+banana\t20\tpasses'; } >bad.tsv
+refuses 1 'line 14: the result must be' rate --merge bad.tsv
+printf 'size,komi,black,white,result\n9,7.5,a,b,B+R\n9,7.5,b,a,%s\n' B+R >monday.csv
+sed '$s/B+R/W+R/' monday.csv >tuesday.csv
+check_contains 'games without numbers are not taken for those of another file' ' 4 games' \
+    "$(quietly rate --merge monday.csv tuesday.csv monday.csv)"
 printf 'size,komi,result,black,white\n9,7.5,B+R,eater,brown\n9,7.5,B+R,eater,bro' >cut.csv
 check_equal 'half a name is no player' 'eater brown ' "$(quietly rate --merge cut.csv | awk 'NR > 2 { printf "%s ", $1 }')"
 
