@@ -137,7 +137,7 @@ static int run(struct arguments *arguments)
     gauge_start(&trial->gauge, ratings);
     enter_engine(trial, command);
 
-    series_begin(trial->series, NULL);
+    series_begin(trial->series);
     play_games(trial);
     series_end(trial->series);
     print_summary(trial);

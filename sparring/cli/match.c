@@ -158,7 +158,7 @@ static int run(struct arguments *arguments)
     series_enter(match.series, &match.sides[1], names[1]);
     tell_apart(match.sides, 1);
 
-    series_begin(match.series, NULL);
+    series_begin(match.series);
     play_match(&match);
     series_end(match.series);
     print_summary(&match);

@@ -44,7 +44,7 @@ static void play_range(struct tournament *tournament, unsigned long first, unsig
 {
     unsigned long number;
 
-    series_begin(tournament->series, NULL);
+    series_begin(tournament->series);
     for (number = first; number <= last; number++) {
         const char *const fault =
             ledger_add(&tournament->ledger, play_numbered(tournament, number));
@@ -246,9 +246,11 @@ static int run(struct arguments *arguments)
     operands = allocate(i + 1, sizeof *operands);
     tournament->series = series_new();
     if (read_arguments(arguments, tournament, operands)) {
-        series_begin(tournament->series, operands);
-        for (i = 0; operands[i]; i++)
+        for (i = 0; operands[i]; i++) {
             read_results(operands[i], &tournament->ledger);
+            series_add_input(tournament->series, operands[i]);
+        }
+        series_begin(tournament->series);
     } else {
         play_tournament(tournament, operands);
     }

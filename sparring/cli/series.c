@@ -1,24 +1,27 @@
 #include "series.h"
+#include "../base/files.h"
 #include "../base/hash.h"
 #include "../sgf/sgf_writer.h"
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { LONGEST_GAME = 10000, USUAL_TIMEOUT = 60 };
 
 #define HANDICAP_KOMI 0.5
 
-const char series_help[] = "  --size N         the board (9)\n"
-                           "  --komi K         (7.5, or 0.5 with a handicap)\n"
-                           "  --seed N         for our players (1)\n"
-                           "  --ko RULE        simple, positional or situational\n"
-                           "  --moves N        the move cap (400 on 9x9)\n"
-                           "  --timeout S      for each reply of an engine (60)\n"
-                           "  --cleanup        our players capture all dead stones\n"
-                           "  --patterns FILE  the database of the patterns player\n"
-                           "  --results FILE   write one tab-separated row per game\n"
-                           "  --sgf FILE       write the games as one SGF collection\n";
+const char series_help[] =
+    "  --size N         the board (9)\n"
+    "  --komi K         (7.5, or 0.5 with a handicap)\n"
+    "  --seed N         for our players (1)\n"
+    "  --ko RULE        simple, positional or situational\n"
+    "  --moves N        the move cap (400 on 9x9)\n"
+    "  --timeout S      for each reply of an engine (60)\n"
+    "  --cleanup        our players capture all dead stones\n"
+    "  --patterns FILE  a pattern database, for the players tree and patterns\n"
+    "  --results FILE   write one tab-separated row per game\n"
+    "  --sgf FILE       write the games as one SGF collection\n";
 
 /* ---- Flags ---- */
 
@@ -108,8 +111,27 @@ void settle_terms(const struct arguments *arguments, struct series *series)
 
 /* ---- Games ---- */
 
-void series_enter(const struct series *series, struct contestant *contestant, const char *text)
+void series_add_input(struct series *series, const char *path)
 {
+    if (path && file_exists(path))
+        append_bytes(&series->inputs, path, strlen(path) + 1);
+}
+
+static void add_words_as_inputs(struct series *series, const char *command)
+{
+    static const char breaks[] = " \t\n'\"=<>;&|()";
+    char *const words = strcpy(allocate(strlen(command) + 1, 1), command);
+    const char *word;
+
+    for (word = strtok(words, breaks); word; word = strtok(NULL, breaks))
+        series_add_input(series, word);
+    free(words);
+}
+
+void series_enter(struct series *series, struct contestant *contestant, const char *text)
+{
+    if (names_engine(text))
+        add_words_as_inputs(series, strstr(text, ENGINE_PREFIX) + strlen(ENGINE_PREFIX));
     contestant_enter(contestant, text, &series->resources, series->timeout);
 }
 
@@ -130,16 +152,16 @@ static void require_chart(const struct output *chart)
     }
 }
 
-void series_begin(struct series *series, const char *const files[])
+void series_begin(struct series *series)
 {
     struct output *outputs[4] = {NULL, NULL, NULL, NULL};
-    const char *database[2] = {NULL, NULL};
 
     outputs[0] = &series->results;
     outputs[1] = &series->sgf;
     outputs[2] = &series->chart;
-    database[0] = series->resources.patterns;
-    outputs_open(outputs, files ? files : database);
+    series_add_input(series, series->resources.patterns);
+    outputs_open(outputs, &series->inputs);
+    free(series->inputs.data);
     require_chart(&series->chart);
     output_begin(&series->results);
     output_begin(&series->sgf);

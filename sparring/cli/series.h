@@ -17,6 +17,7 @@ struct series {
     double timeout;
     struct resources resources;
     struct output results, sgf, chart;
+    struct bytes inputs; /* their paths, each with a NUL */
 
     struct bout bout; /* the latest game */
     unsigned long played, repeated, capped;
@@ -36,11 +37,14 @@ extern const char series_help[];
 /* Checks the flags against each other, once all are taken. */
 void settle_terms(const struct arguments *arguments, struct series *series);
 
-void series_enter(const struct series *series, struct contestant *contestant, const char *text);
+/* Notes a file that the run reads, so that no output may replace it. */
+void series_add_input(struct series *series, const char *path);
 
-/* Opens the outputs, none of which may be an input: the files to merge, or if they are NULL the
- * pattern database. The chart is left for the caller to begin. */
-void series_begin(struct series *series, const char *const files[]);
+/* Any file that an engine's command names is taken for an input. */
+void series_enter(struct series *series, struct contestant *contestant, const char *text);
+
+/* Opens the outputs, once all the inputs are known. The chart is left for the caller to begin. */
+void series_begin(struct series *series);
 
 /* Plays a game, and has it in the outputs by the time it returns. */
 const struct result *series_play(struct series *series, unsigned long number,

@@ -48,20 +48,21 @@ static void remove_new_files(struct output *const outputs[])
 }
 
 /* Returns NULL, or the other use of this output's file. */
-static const char *find_clash(struct output *const outputs[], const char *const inputs[])
+static const char *find_clash(struct output *const outputs[], const struct bytes *inputs)
 {
     const char *const path = outputs[0]->path;
+    size_t at;
 
     while (*++outputs)
         if ((*outputs)->path && is_same_file(path, (*outputs)->path))
             return "is named for two outputs";
-    for (; *inputs; inputs++)
-        if (is_same_file(path, *inputs))
+    for (at = 0; at < inputs->length; at += strlen((const char *)inputs->data + at) + 1)
+        if (is_same_file(path, (const char *)inputs->data + at))
             return "is an input, so it cannot be an output too";
     return NULL;
 }
 
-void outputs_open(struct output *const outputs[], const char *const inputs[])
+void outputs_open(struct output *const outputs[], const struct bytes *inputs)
 {
     const char *clash;
     int i;

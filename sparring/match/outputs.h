@@ -3,7 +3,7 @@
 #ifndef OUTPUTS_H
 #define OUTPUTS_H
 
-#include <stdio.h>
+#include "../base/bytes.h"
 
 /* It starts as all zeros. Without a path it is not wanted, and these functions pass over it. */
 struct output {
@@ -14,8 +14,8 @@ struct output {
 };
 
 /* Opens the outputs, and changes none. Gives up if one cannot be written, or is the same file as
- * another or as an input. Both lists end in NULL. */
-void outputs_open(struct output *const outputs[], const char *const inputs[]);
+ * another or as an input. The outputs end in NULL, and each input's path in a NUL. */
+void outputs_open(struct output *const outputs[], const struct bytes *inputs);
 
 /* Whether an open output is a file with something in it, which beginning would replace. */
 int output_has_contents(const struct output *output);
@@ -27,8 +27,7 @@ void output_begin(struct output *output);
 void output_flush(struct output *output);
 void output_close(struct output *output);
 
-/* Calls the writer, and makes a Ctrl-C or a kill that comes meanwhile wait until it has returned.
- */
+/* Calls the writer. A Ctrl-C or a kill that comes meanwhile waits until it has returned. */
 void write_undisturbed(void (*writer)(void *context), void *context);
 
 #endif

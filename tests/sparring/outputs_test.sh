@@ -29,6 +29,11 @@ check 'and makes no file' test ! -e same
 refuses 2 'a.tsv is named for two outputs' match brown brown --results a.tsv --sgf link
 refuses 2 'link is an input' rate --merge a.tsv --svg link
 refuses 2 'hard is an input' match patterns brown --patterns db --results hard
+refuses 2 'hard is an input' gauge "'$SPARRING' --seed 1 --patterns=db" --results hard
+printf 'exec "%s" 1\n' "$BROWN" >engine.sh
+refuses 2 'engine.sh is an input' match 'new=gtp:sh ./engine.sh' brown --sgf engine.sh
+refuses 1 'cannot open missing.tsv' rate --merge missing.tsv --svg new.svg
+check 'and leaves no empty chart' test ! -e new.svg
 refuses 1 'will not draw over a.tsv' rate --merge --svg a.tsv kept.tsv
 refuses 1 'cannot create no/such.sgf' match brown brown --results a.tsv --sgf no/such.sgf
 refuses 2 "--results needs a file name, not '--cleanup'" match brown brown --results --cleanup
