@@ -19,7 +19,7 @@ static int run(struct arguments *arguments)
         if (take_flag(arguments, "--player")) {
             player = flag_text(arguments);
         } else if (take_flag(arguments, "--level")) {
-            sprintf(level, LEVEL_PREFIX "%lu", flag_whole(arguments, 1, LEVELS));
+            sprintf(level, LEVEL_LABEL, (int)flag_whole(arguments, 1, LEVELS));
         } else if (take_flag(arguments, "--seed")) {
             seed = flag_whole(arguments, 0, MAX_SEED);
             seeded = 1;
@@ -63,7 +63,7 @@ const struct subcommand engine_subcommand = {
     "  --rules NAME     area, territory, chinese, japanese, aga or new_zealand;\n"
     "                   without it, those of a loaded record, or else area\n"
     "  --cleanup        capture all dead stones before passing\n"
-    "  --patterns FILE  a pattern database, in place of the built-in one\n"
+    "  --patterns FILE  a pattern database, for the players tree and patterns\n"
     "  --misbehave KIND[:MOVE]\n"
     "                   test a controller by going wrong at that move of each game (1):\n"
     "                   hang, die, slow, resign, illegal, malformed, long or flood\n",

@@ -3,7 +3,6 @@
 #include "../players/scale.h"
 #include "session.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void print_label(struct gtp *gtp, const struct session *session)
@@ -17,12 +16,7 @@ static void print_label(struct gtp *gtp, const struct session *session)
 /* The player's level, or 0 if it is not one. */
 static int level_of(const struct player *player)
 {
-    char label[LABEL_SIZE];
-
-    player_label(player, ALL_OPTIONS, label);
-    return strncmp(label, LEVEL_PREFIX, strlen(LEVEL_PREFIX)) == 0
-               ? atoi(label + strlen(LEVEL_PREFIX))
-               : 0;
+    return strcmp(player->kind->name, "level") == 0 ? (int)player->option[0] : 0;
 }
 
 static void name(struct gtp *gtp, void *context)
@@ -38,13 +32,16 @@ static void name(struct gtp *gtp, void *context)
 }
 
 /* The old player stays unless the new one starts. */
-static int replace_player(struct session *session, struct player *player, char error[ERROR_SIZE])
+static void replace_player(struct gtp *gtp, struct session *session, struct player *player)
 {
-    if (!player_start(player, &session->resources, error))
-        return 0;
-    player_stop(&session->player);
-    session->player = *player;
-    return 1;
+    char error[ERROR_SIZE];
+
+    if (player_start(player, &session->resources, error)) {
+        player_stop(&session->player);
+        session->player = *player;
+    } else {
+        gtp_fail(gtp, "%s", error);
+    }
 }
 
 static void switch_player(struct gtp *gtp, struct session *session, const char *text)
@@ -52,7 +49,20 @@ static void switch_player(struct gtp *gtp, struct session *session, const char *
     struct player player;
     char error[ERROR_SIZE];
 
-    if (!player_parse(&player, text, error) || !replace_player(session, &player, error))
+    if (player_parse(&player, text, error))
+        replace_player(gtp, session, &player);
+    else
+        fail_in_ascii(gtp, error);
+}
+
+static void set_option(struct gtp *gtp, struct session *session, const char *key, const char *value)
+{
+    struct player player = session->player;
+    char error[ERROR_SIZE];
+
+    if (player_set_option(&player, key, value, error))
+        replace_player(gtp, session, &player);
+    else
         fail_in_ascii(gtp, error);
 }
 
@@ -111,11 +121,13 @@ static void switch_level(struct gtp *gtp, struct session *session, const char *v
     if (strcmp(value, "none") == 0) {
         if (level_of(&session->player) > 0)
             switch_player(gtp, session, DEFAULT_PLAYER);
-    } else if (gtp_parse_unsigned(value, LEVELS, &level) && level > 0) {
-        sprintf(text, LEVEL_PREFIX "%lu", level);
-        switch_player(gtp, session, text);
-    } else {
+    } else if (!gtp_parse_unsigned(value, LEVELS, &level) || level == 0) {
         gtp_fail(gtp, "syntax error: expected a level from 1 to %d, or none", LEVELS);
+    } else if (level_of(&session->player) > 0) {
+        set_option(gtp, session, "level", value); /* which keeps its manners */
+    } else {
+        sprintf(text, LEVEL_LABEL, (int)level);
+        switch_player(gtp, session, text);
     }
 }
 
@@ -150,18 +162,16 @@ static void sparring_opponent(struct gtp *gtp, void *context)
 static void sparring_options(struct gtp *gtp, void *context)
 {
     struct session *const session = context;
-    struct player player = session->player;
+    const struct player *const player = &session->player;
     const char *const key = gtp_word(gtp), *const value = gtp_word(gtp);
-    char error[ERROR_SIZE];
     int i;
 
     if (*key == '\0')
-        for (i = 0; i < option_count(player.kind); i++)
-            gtp_print(gtp, "%s[string] %s %.10g", i > 0 ? "\n" : "", player.kind->options[i].name,
-                      player.option[i]);
-    else if (gtp_read_end(gtp) && !(player_set_option(&player, key, value, error) &&
-                                    replace_player(session, &player, error)))
-        fail_in_ascii(gtp, error);
+        for (i = 0; i < option_count(player->kind); i++)
+            gtp_print(gtp, "%s[string] %s %.10g", i > 0 ? "\n" : "", player->kind->options[i].name,
+                      player->option[i]);
+    else if (gtp_read_end(gtp))
+        set_option(gtp, session, key, value);
 }
 
 const struct gtp_command player_commands[] = {

@@ -12,7 +12,6 @@
 #include <time.h>
 
 #define DEFAULT_PLAYER "tree"
-#define LEVEL_PREFIX "level-"
 
 struct session {
     struct engine engine;

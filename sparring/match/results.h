@@ -21,9 +21,6 @@ enum ending {
 
 #define IS_FORFEIT(ending) ((ending) >= BY_ILLEGAL_MOVE)
 
-/* How a level is spelt, as a format for its number. */
-#define LEVEL_LABEL "level-%d"
-
 struct result {
     unsigned long number, seed;
     int size;

@@ -5,6 +5,9 @@
 
 enum { LEVELS = 20 };
 
+/* How a level is spelt, as a format for its number. */
+#define LEVEL_LABEL "level-%d"
+
 /* The size of the published table that serves for a board: 9, 13 or 19, whichever is nearest. */
 int scale_size(int size);
 

@@ -42,6 +42,10 @@ answers "GoGui's dialog changes the level, from any player" \
     'sparring-opponent level 12|1 name|sparring-options level 3|2 name' \
     '=1 Brown level 12|=2 Brown level 3'
 answers "and takes a level's manners away" 'sparring-opponent level 3|sparring-opponent manners 0|1 sparring-player' '=1 level-3:manners=0'
+answers 'which stay away at the next level' 'sparring-opponent level 3|sparring-opponent manners 0|sparring-opponent level 4|1 sparring-player' \
+    '=1 level-4:manners=0'
+check_contains 'a database that cannot be read is named whole' '?1 cannot read no/such/é.db' \
+    "$(ask '1 sparring-player tree' "$SPARRING" --seed 1 --player brown --patterns no/such/é.db)"
 answers 'the player can be switched, and a failure keeps it' \
     'sparring-player scorer|sparring-options replies 5|1 sparring-player eater:x=1|2 sparring-player|3 sparring-options' \
     "?1 unknown option 'x': eater has none|=2 scorer:moves=10,replies=5|=3 [string] moves 10/[string] replies 5"
