@@ -11,17 +11,16 @@ enum { LONGEST_GAME = 10000, USUAL_TIMEOUT = 60 };
 
 #define HANDICAP_KOMI 0.5
 
-const char series_help[] =
-    "  --size N         the board (9)\n"
-    "  --komi K         (7.5, or 0.5 with a handicap)\n"
-    "  --seed N         for our players (1)\n"
-    "  --ko RULE        simple, positional or situational\n"
-    "  --moves N        the move cap (400 on 9x9)\n"
-    "  --timeout S      for each reply of an engine (60)\n"
-    "  --cleanup        our players capture all dead stones\n"
-    "  --patterns FILE  a pattern database, for the players tree and patterns\n"
-    "  --results FILE   write one tab-separated row per game\n"
-    "  --sgf FILE       write the games as one SGF collection\n";
+const char series_help[] = "  --size N         the board (9)\n"
+                           "  --komi K         (7.5, or 0.5 with a handicap)\n"
+                           "  --seed N         for our players (1)\n"
+                           "  --ko RULE        simple, positional or situational\n"
+                           "  --moves N        the move cap (400 on 9x9)\n"
+                           "  --timeout S      for each reply of an engine (60)\n"
+                           "  --cleanup        our players capture all dead stones\n"
+                           "  --patterns FILE  a database for the players tree and patterns\n"
+                           "  --results FILE   write one tab-separated row per game\n"
+                           "  --sgf FILE       write the games as one SGF collection\n";
 
 /* ---- Flags ---- */
 
@@ -182,7 +181,7 @@ static void record_game(void *context)
     notes.comment = bout->account;
     notes.handicap = bout->result.handicap;
     if (series->sgf.path)
-        sgf_write_noted_game(series->sgf.file, &bout->game, &notes);
+        sgf_write_game(series->sgf.file, &bout->game, &notes);
     output_flush(&series->sgf);
     if (series->results.path)
         write_result(series->results.file, &bout->result);
