@@ -1,6 +1,7 @@
 /* Leela Zero's analysis commands, as Sabaki and Lizzie read them. C89 cannot listen while it
  * thinks, so a reply ends when the player has spent its budget, and not at the next command. */
 
+#include "../outside/vertex.h"
 #include "analysis.h"
 #include "session.h"
 
@@ -20,30 +21,19 @@ struct request {
 
 /* ---- Arguments ---- */
 
-/* Reads a vertex, "pass" or "resign", in any case, and moves on past it; or returns -1. */
+/* Reads a vertex, "pass" or "resign" and moves on past it, or returns less than 0. */
 static int scan_vertex(const char **text, int size)
 {
     const size_t length = strcspn(*text, ",:");
-    char word[8];
-    unsigned long number;
-    size_t i;
-    int column;
+    char word[VERTEX_SIZE] = "";
+    const char *rest = word;
+    int point;
 
-    if (length == 0 || length >= sizeof word)
-        return -1;
-    for (i = 0; i < length; i++)
-        word[i] = (char)toupper((unsigned char)*(*text)++);
-    word[length] = '\0';
-    if (strcmp(word, "PASS") == 0)
-        return PASS;
-    if (strcmp(word, "RESIGN") == 0)
-        return RESIGNING;
-    if (!gtp_parse_unsigned(word + 1, (unsigned long)size, &number) || number == 0)
-        return -1;
-    for (column = 1; column <= size; column++)
-        if (gtp_column_letter(column) == word[0])
-            return POINT(column, size + 1 - (int)number);
-    return -1;
+    if (length < sizeof word)
+        strncat(word, *text, length);
+    *text += length;
+    point = read_vertex(&rest, size);
+    return point == VERTEX_RESIGN ? RESIGNING : point;
 }
 
 static int lies_between(int value, int one, int other)
@@ -129,10 +119,9 @@ static void begin_line(struct request *request)
 /* This dialect spells a pass in lower case. */
 static void print_move(struct gtp *gtp, int size, int point)
 {
-    if (point == PASS)
-        gtp_print(gtp, "pass");
-    else
-        print_choice(gtp, size, point);
+    char vertex[VERTEX_SIZE];
+
+    gtp_print(gtp, "%s", point == RESIGN ? "resign" : format_vertex(vertex, size, point));
 }
 
 /* The variation must come last. scoreLead is KataGo's addition, which Sabaki reads here too. */

@@ -1,5 +1,6 @@
 #include "commentary.h"
-#include "../../gtp.h"
+#include "../outside/vertex.h"
+#include "../sgf/sgf_writer.h"
 
 #include <math.h>
 
@@ -24,14 +25,6 @@ static const char *colour_name(int colour)
     return colour == BLACK ? "Black" : "White";
 }
 
-static void write_vertex(FILE *output, int size, int point)
-{
-    if (point == PASS)
-        fputs("pass", output);
-    else
-        fprintf(output, "%c%d", gtp_column_letter(COLUMN(point)), size + 1 - ROW(point));
-}
-
 /* To one decimal, and never "-0.0". */
 static double rounded(double value)
 {
@@ -49,13 +42,14 @@ static void write_prospects(FILE *output, const struct position *position)
 static void write_loss(FILE *output, const struct review *review, const struct position *position)
 {
     const struct prospects loss = loss_at(position);
-    const int size = review->record->size;
+    const struct record *const record = review->record;
+    char played[VERTEX_SIZE], better[VERTEX_SIZE];
 
-    fprintf(output, "%s ", colour_name(position->colour));
-    write_vertex(output, size, review->record->moves[position - review->positions].point);
-    fprintf(output, " (win rate %+.0f%%, score %+.1f). Better: ", -100 * loss.win_rate, -loss.lead);
-    write_vertex(output, size, position->best.moves[0]);
-    fputs(".", output);
+    format_vertex(played, record->size, record->moves[position - review->positions].point);
+    format_vertex(better, record->size, position->best.moves[0]);
+    fprintf(output, "%s %s (win rate %+.0f%%, score %+.1f). Better: %s.",
+            colour_name(position->colour), played, floor(0.5 - 100 * loss.win_rate),
+            rounded(-loss.lead), better);
 }
 
 static void write_summary(FILE *output, const struct review *review)
@@ -102,14 +96,6 @@ static void write_comment(FILE *output, const struct review *review,
         write_summary(output, review);
 }
 
-static void write_point(FILE *output, int point)
-{
-    static const char letters[] = "abcdefghijklmnopqrstuvwxy";
-
-    if (point != PASS)
-        fprintf(output, "%c%c", letters[COLUMN(point) - 1], letters[ROW(point) - 1]);
-}
-
 /* Sabaki draws its graphs from SBKV and SBKS. V is the standard's own estimate of the score. */
 static void write_figures(FILE *output, const struct position *position, int present)
 {
@@ -127,14 +113,13 @@ static void write_label(FILE *output, int point, const char *text)
 {
     if (point != PASS) {
         fputs("[", output);
-        write_point(output, point);
+        sgf_write_point(output, point);
         fprintf(output, ":%s]", text);
     }
 }
 
 /* GoGui shows the labels, and Sabaki all three. Letters would look like GoGui's own for the next
- * moves. The two moves differ, so one at least gets a label.
- */
+ * moves. The two moves differ, so one at least gets a label. */
 static void write_marks(FILE *output, const struct position *mistake, int played, int present)
 {
     if (!(present & HAS_MOVE_MARK))
@@ -214,7 +199,7 @@ static void write_variation(FILE *output, const struct position *position)
     for (i = 0; i < line->length && i < VARIATION_MOVES && (i == 0 || line->moves[i] != PASS);
          i++) {
         fputs(colour == BLACK ? ";B[" : ";W[", output);
-        write_point(output, line->moves[i]);
+        sgf_write_point(output, line->moves[i]);
         fputs("]", output);
         if (i == 0) {
             write_figures(output, position, 0);

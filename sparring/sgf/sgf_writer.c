@@ -39,12 +39,17 @@ static void write_komi(FILE *file, double komi)
     fprintf(file, "KM[%s]", text);
 }
 
-static void write_point(FILE *file, int point)
+void sgf_write_point(FILE *file, int point)
 {
-    if (point == PASS)
-        fputs("[]", file);
-    else
-        fprintf(file, "[%c%c]", 'a' + COLUMN(point) - 1, 'a' + ROW(point) - 1);
+    if (point != PASS)
+        fprintf(file, "%c%c", 'a' + COLUMN(point) - 1, 'a' + ROW(point) - 1);
+}
+
+static void write_point_property(FILE *file, const char *property, int point)
+{
+    fprintf(file, "%s[", property);
+    sgf_write_point(file, point);
+    putc(']', file);
 }
 
 static void write_stones(FILE *file, const char *property, const struct board *board, int colour)
@@ -53,24 +58,12 @@ static void write_stones(FILE *file, const char *property, const struct board *b
 
     FOR_EACH_POINT (board, point)
         if (board->colour[point] == colour) {
-            fputs(property, file);
-            write_point(file, point);
+            write_point_property(file, property, point);
             property = "";
         }
 }
 
-void sgf_write_game(FILE *file, const struct game *game, const char *black, const char *white,
-                    const char *result)
-{
-    struct sgf_notes notes = {NULL, NULL, NULL, NULL, 0};
-
-    notes.black = black;
-    notes.white = white;
-    notes.result = result;
-    sgf_write_noted_game(file, game, &notes);
-}
-
-void sgf_write_noted_game(FILE *file, const struct game *game, const struct sgf_notes *notes)
+void sgf_write_game(FILE *file, const struct game *game, const struct sgf_notes *notes)
 {
     struct board first = game->board;
     int i;
@@ -92,9 +85,8 @@ void sgf_write_noted_game(FILE *file, const struct game *game, const struct sgf_
     for (i = 0; i < game->length; i++) {
         const struct move move = game_move(game, game->length - i);
 
-        fprintf(file, "%s;%c", i % MOVES_PER_LINE == 0 ? "\n" : "",
-                move.colour == BLACK ? 'B' : 'W');
-        write_point(file, move.point);
+        fputs(i % MOVES_PER_LINE == 0 ? "\n;" : ";", file);
+        write_point_property(file, move.colour == BLACK ? "B" : "W", move.point);
     }
     fputs(")\n", file);
 }

@@ -45,6 +45,7 @@ static void replay_all(const struct record *record, struct game *game)
 static void check_game(const struct record *record, const char *name)
 {
     static struct game game, copy;
+    struct sgf_notes notes = {name, "", "?", NULL, 0};
     struct sgf_reader reader;
     char error[ERROR_SIZE], *text;
     size_t length;
@@ -52,7 +53,7 @@ static void check_game(const struct record *record, const char *name)
 
     game.komi = 0;
     replay_all(record, &game);
-    sgf_write_game(file, &game, name, "", "?");
+    sgf_write_game(file, &game, &notes);
     fclose(file);
     open_copy(&reader, text, length);
     assert(sgf_read_game(&reader, error) == SGF_GOOD && reader.is_finished);

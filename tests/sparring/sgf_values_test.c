@@ -81,11 +81,13 @@ static struct bytes written(const struct game *game, const char *name)
 {
     FILE *const file = tmpfile();
     struct bytes text = {NULL, 0, 0};
+    struct sgf_notes notes = {NULL, NULL, "B+1", NULL, 0};
     int byte;
 
     if (!file)
         abort();
-    sgf_write_game(file, game, name, name, "B+1");
+    notes.black = notes.white = name;
+    sgf_write_game(file, game, &notes);
     rewind(file);
     while ((byte = getc(file)) != EOF)
         append_byte(&text, (unsigned long)byte);
