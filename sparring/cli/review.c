@@ -22,6 +22,16 @@ static long usual_playouts(int size)
     return 1000000L / (size * size + 19);
 }
 
+static int has_win_rates(const struct outline *outline)
+{
+    size_t i;
+
+    for (i = 0; i < outline->count; i++)
+        if (outline->nodes[i].properties & HAS_WIN_RATE)
+            return 1;
+    return 0;
+}
+
 static void review_one(struct reviewer *reviewer, const struct choices *choices,
                        const struct record *record, struct sgf_scanner start, struct copier *copier)
 {
@@ -33,6 +43,9 @@ static void review_one(struct reviewer *reviewer, const struct choices *choices,
     reviewer->playouts = choices->playouts > 0 ? choices->playouts : usual_playouts(record->size);
     if (!choices->has_komi && !record->has_komi)
         warn_user("the record has no komi, so it is taken for 0; --komi gives another");
+    if (has_win_rates(&outline))
+        warn_user("the record has win rates already, and its graphs and marks will keep them; "
+                  "for new ones, review the original game");
     review = review_game(reviewer, record);
     if (outline.count > 0)
         write_commentary(copier, &outline, &review);

@@ -45,6 +45,9 @@ check 'progress is shown' grep -qx 'move 2 of 2' "$scratch/messages"
 cp "$output" "$scratch/first"
 review "(;$race;B[aa];W[dg])" --mistakes 1
 check 'a review can be repeated' cmp -s "$output" "$scratch/first"
+check_equal 'without a warning' '' "$(grep brown-sparring "$scratch/messages")"
+review '(;SZ[3]KM[0];B[bb]SBKV[12.3])'
+check 'win rates that are there already get one' grep -q 'has win rates already' "$scratch/messages"
 review "(;$race;B[aa];W[dg])" --mistakes 0
 check_equal 'marks can be left out' "(;$race;B[aa];W[dg])" "$(skeleton)"
 
