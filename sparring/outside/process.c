@@ -107,7 +107,7 @@ static int start_keeper(const char *folder, const char *command)
 
     for (i = 0; keeper[i]; i++)
         append_shell_text(&text, keeper[i]);
-    append_shell_text(&script, "launch() {\n" DETACH "$detach sh -c");
+    append_shell_text(&script, ":; launch() {\n" DETACH "$detach sh -c");
     append_shell_word(&script, (const char *)text.data);
     append_shell_word(&script, PROGRAM);
     append_shell_word(&script, folder);
@@ -164,10 +164,6 @@ int process_start(struct process *process, const char *command, char error[ERROR
     struct bytes folder = {NULL, 0, 0};
     int attempt, started = 0;
 
-    if (!has_shell()) {
-        strcpy(error, "running another program needs a POSIX shell, and this system has none");
-        return 0;
-    }
     for (attempt = 0; attempt < NAMES_TO_TRY && !started; attempt++) {
         name_folder(&folder, parent, attempt);
         started = start_keeper((const char *)folder.data, command);
@@ -176,7 +172,11 @@ int process_start(struct process *process, const char *command, char error[ERROR
     free(folder.data);
     if (!started) {
         process_stop(process, NULL);
-        sprintf(error, "cannot set up named pipes in %.500s (TMPDIR chooses the folder)", parent);
+        /* Not asked beforehand, since each call of system() may swallow a Ctrl-C. */
+        if (has_shell())
+            sprintf(error, "cannot set up named pipes in %.500s (TMPDIR chooses where)", parent);
+        else
+            strcpy(error, "running another program needs a POSIX shell, and this system has none");
         return 0;
     }
     process->exit_status = -1;

@@ -7,7 +7,7 @@
 /* Windows takes a line that starts with a colon for a label, and silently does nothing. */
 int has_shell(void)
 {
-    return system(NULL) && run_shell(":; exit 0") && !run_shell(":; exit 7");
+    return run_shell(":; exit 0") && !run_shell(":; exit 7");
 }
 
 void append_shell_text(struct bytes *script, const char *text)

@@ -5,7 +5,7 @@
 
 #include "../base/bytes.h"
 
-/* Whether system() runs a POSIX shell. Each call starts one, so ask once. */
+/* Whether system() runs a POSIX shell. Each call starts two. */
 int has_shell(void);
 
 /* Appends text that is meant as shell syntax. */
