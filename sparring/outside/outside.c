@@ -59,7 +59,7 @@ static void take_excerpt(char excerpt[EXCERPT_SIZE], const char *text)
 
 static int starts_reply(const char *line)
 {
-    return (line[0] == '=' || line[0] == '?') && (line[1] == ' ' || line[1] == '\n');
+    return (line[0] == '=' || line[0] == '?') && (line[1] == ' ' || line[1] == '\n' || !line[1]);
 }
 
 /* Reads up to the empty line that ends a reply, cleaning the text as section 3.1 of the
@@ -127,11 +127,14 @@ static void describe_trouble(struct outside *engine, const struct exchange *last
     else if (engine->status == OUTSIDE_DIED)
         describe_end(text + sprintf(text, "ended without answering '%s'", last->command),
                      engine->process.exit_status);
-    else if (last->reply[0] == '=' || last->reply[0] == '?')
+    else if (starts_reply(last->reply))
         sprintf(text, "did not end its reply to '%s' with an empty line within %g s", last->command,
                 engine->timeout);
     else
-        sprintf(text, "gave no reply to '%s' within %g s", last->command, engine->timeout);
+        sprintf(text, "gave no reply to '%s' within %g s%s", last->command, engine->timeout,
+                last->reply[0]           ? " (a reply starts with '= ' or '? ')"
+                : engine->exchanges == 1 ? " (does it flush its output?)"
+                                         : "");
 }
 
 static enum outside_status abandon(struct outside *engine, enum outside_status status)

@@ -45,6 +45,8 @@ greets='for text in 2 play a b; do read -r _; printf "= %s\n\n" $text; done; '
 try 'no such program' 2 'could not find the program' 'no-such-engine'
 try 'early death' 2 'no weights file' 'echo no weights file >&2; exit 1'
 try 'silence' 2 'no reply to '\''protocol_version'\'' within 0.2 s' 'exec sleep 1000' --timeout 0.2
+check_contains 'silence: the usual cause is named' 'does it flush' "$report"
+try 'no space after =' 2 "a reply starts with '= '" 'printf "=2\n\n"; exec sleep 1000' --timeout 2
 try 'ignoring SIGTERM' 2 'no reply' "trap '' TERM; $child wait" --timeout 1
 try 'a flood' 2 'a megabyte of output' 'while :; do printf "%9999s\n" x; done'
 try 'a flood of errors' 0 'No difference' \
