@@ -80,14 +80,14 @@ static int is_over(const struct run *run)
 
 static int set_size(struct run *run, int size)
 {
+    int is_accepted;
+
     if (size < MIN_SIZE || size > MAX_SIZE || run->sizes[size] == SIZE_REFUSED)
         return 0;
-    run->sizes[size] = exam_take(&run->tester.exam, make_step(DO_BOARDSIZE, 0, size))
-                           ? SIZE_ACCEPTED
-                           : SIZE_REFUSED;
-    if (run->tester.exam.fault.kind)
-        run->sizes[size] = SIZE_UNTRIED;
-    return run->sizes[size] == SIZE_ACCEPTED;
+    is_accepted = exam_take(&run->tester.exam, make_step(DO_BOARDSIZE, 0, size));
+    if (!run->tester.exam.fault.kind)
+        run->sizes[size] = is_accepted ? SIZE_ACCEPTED : SIZE_REFUSED;
+    return is_accepted;
 }
 
 /* The size that the user chose, or else the nearest that the engine accepts, larger by choice.
@@ -269,7 +269,8 @@ int compare_engine(const struct comparison *comparison)
     int result = COULD_NOT_RUN;
 
     run->comparison = comparison;
-    exam->engine = outside_new(comparison->command, comparison->timeout);
+    exam->timeout = comparison->timeout;
+    exam->engine = outside_new(comparison->command, exam->timeout);
     if (!start_run(run) || !play_rounds(run)) {
         warn_user("the engine %s", !outside_is_running(exam->engine) ? outside_trouble(exam->engine)
                                    : comparison->size                ? "refuses that board size"

@@ -209,11 +209,15 @@ static int send_and_judge(struct exam *exam, struct step step)
     const time_t asked = time(NULL);
     char text[STEP_TEXT_SIZE];
     enum outside_status status;
+    long waited;
 
     if (exam->fault.kind)
         return 0;
     status = outside_ask(exam->engine, format_step(text, &step));
-    exam->coverage.seconds[step.verb] += (long)difftime(time(NULL), asked);
+    waited = (long)difftime(time(NULL), asked);
+    exam->coverage.seconds[step.verb] += waited;
+    if (status != OUTSIDE_TIMED_OUT)
+        RAISE_TO(exam->coverage.longest_wait, waited);
     exam->coverage.asked[step.verb]++;
     exam->coverage.commands++;
     step.was_refused = status != OUTSIDE_OK;

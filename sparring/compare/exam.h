@@ -55,13 +55,16 @@ struct coverage {
     long kos, suicides, repetitions, chosen_suicides, stale_scores;
     long asked[VERBS], judged_scores, judged_lists, dead_seen[2]; /* left on, and taken off */
     int largest_capture, longest_game, deepest_undo, undo_limit;
-    long seconds[VERBS]; /* spent waiting, by a clock that ticks once a second */
+    long seconds[VERBS], longest_wait; /* for replies, by a clock that ticks once a second */
 };
+
+#define RAISE_TO(most, value) ((most) = (value) > (most) ? (value) : (most))
 
 enum { DEAD_UNTOLD = -1 };
 
 struct exam {
     struct outside *engine;
+    double timeout; /* as the user gave it */
     struct script log;
     struct fault fault;          /* a plain one, which ends the exam */
     struct fault first_mix;      /* which does not, since a plain fault would tell more */

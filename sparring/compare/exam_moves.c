@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define RAISE_TO(most, value) ((most) = (value) > (most) ? (value) : (most))
-
 /* Appends what we know of a point: how it came to be as it is, which is where to look first. */
 static void explain_point(const struct exam *exam, int point, char *reason)
 {

@@ -5,7 +5,7 @@
 
 #include "probes.h"
 
-/* Finds out whether the engine accepts moves out of turn, and after two passes. */
+/* Finds out whether the engine accepts moves on a stone, out of turn, and after two passes. */
 void play_habits(struct tester *tester);
 
 /* The shortest ways to see the engine's rules on ko and on suicide. */

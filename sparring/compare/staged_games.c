@@ -7,7 +7,7 @@ enum { KO_PLACES_TRIED = 30, KO_FIGHT_MOVES = 14, MOST_KOS = 3 };
 
 void play_habits(struct tester *tester)
 {
-    play_moves(tester, 2, "b A1 b B1 w pass b pass w B2");
+    play_moves(tester, 2, "b A1 w A1 b B1 w pass b pass w B2");
 }
 
 /*     O O X .    Black gives two stones with a, White takes them at c, and Black takes one back at

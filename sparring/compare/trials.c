@@ -1,6 +1,6 @@
 #include "trials.h"
 
-enum { SECONDS_PER_STAGE = 12 };
+enum { SECONDS_PER_STAGE = 12, LEAST_SECONDS_TO_REPLY = 3 };
 
 int has_stage_time(const struct shrinker *shrinker)
 {
@@ -13,6 +13,20 @@ void copy_finding(struct finding *to, const struct finding *from)
     to->fault = from->fault;
 }
 
+/* A fault may hang the engine on some other script. That must not use up a stage, so a reply may
+ * take little longer than the slowest so far. */
+static int make_engine_ready(struct exam *exam)
+{
+    const double patience = LEAST_SECONDS_TO_REPLY + 2.0 * (double)exam->coverage.longest_wait;
+
+    outside_set_timeout(exam->engine, exam->timeout);
+    if (!outside_is_running(exam->engine) && outside_start(exam->engine) != OUTSIDE_OK)
+        return 0;
+    if (patience < exam->timeout)
+        outside_set_timeout(exam->engine, patience);
+    return 1;
+}
+
 int shows_fault(struct shrinker *shrinker, const struct script *script)
 {
     struct exam *const exam = shrinker->exam;
@@ -21,7 +35,7 @@ int shows_fault(struct shrinker *shrinker, const struct script *script)
     size_t i;
 
     exam_reset(exam);
-    if (!outside_is_running(exam->engine) && outside_start(exam->engine) != OUTSIDE_OK)
+    if (!make_engine_ready(exam))
         return 0;
     for (i = 0; i < script->length && !fault->kind; i++)
         exam_take(exam, script->steps[i]);

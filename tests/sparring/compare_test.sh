@@ -1,7 +1,7 @@
 #!/bin/sh
 # compare finds each fault of a test engine, and accepts each lawful variation of its rules.
 # THOROUGH=yes adds the slow cases. The engine's traits and the flags are meant to split.
-# shellcheck disable=SC2086
+# shellcheck disable=SC2016,SC2086
 
 . tests/lib/check.sh
 
@@ -65,6 +65,8 @@ finds pass-keeps-ko "$ko" 30 --games 60
 finds neutral-for-black "$score" 20
 check_contains 'both counts are given' 'by area, or' "$report"
 
+finds plays-on-stones "$occupied" 4
+check_contains 'a fault in the first game keeps its size' '  sizes 9' "$report"
 finds 'required-only captures-three' 'a ' 25
 finds 'required-only joins-three' 'a ' 20
 finds liberties-not-restored 'a ' 20
@@ -92,6 +94,13 @@ finds handicap-13 'the handicap is wrong' 3 --size 13
 finds whole-komi "$score" 20
 finds score-removes-stones "$occupied" 15
 finds status-lists-heads 'the status of a stone is wrong' 15
+
+# Its second process hangs, and that one is the first to get a shortened script.
+report=$("$SPARRING" compare "cd '$scratch'"'
+    if mkdir first || ! mkdir second; then exec "$engine" ko-after-two; fi
+    for text in 2 play; do read -r _; printf "= %s\n\n" $text; done
+    exec sleep 1000' --script "$script" --timeout 300 2>&1)
+check 'a hang does not stop the shortening' test "$(wc -l <"$script")" -le 12
 
 # These take many games to meet, or long scripts to show.
 if [ -n "${THOROUGH-}" ]; then

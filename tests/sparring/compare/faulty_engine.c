@@ -256,6 +256,8 @@ static void play(struct gtp *gtp, void *context)
         return;
     if ((moves == 99 && has("dies-at-100")) || (moves == 1024 && has("dies-at-1025")))
         exit(3);
+    if (point != PASS && STONE(point) && has("plays-on-stones"))
+        return;
     if (!(has("alternates") && colour == now.mover) &&
         !(has("two-passes-end") && now.passes >= 2) &&
         move(colour, point, has("tolerant"), may_die))
