@@ -74,18 +74,20 @@ done
 
 # Ended between the making of the pipes and their opening.
 mkdir "$scratch/ambush"
-printf '#!/bin/sh\n%s\n' 'ps -o ppid= -p $PPID >>"$pids"; kill -s TERM $owner; exec "$mkfifo" "$@"' \
-    >"$scratch/ambush/mkfifo"
+cat >"$scratch/ambush/mkfifo" <<'END'
+#!/bin/sh
+echo $PPID >>"$pids"
+kill -s TERM "$owner"
+exec "$mkfifo" "$@"
+END
 chmod +x "$scratch/ambush/mkfifo"
-if command -v ps >/dev/null; then
-    : >"$pids"
-    (
-        mkfifo=$(command -v mkfifo) PATH=$scratch/ambush:$PATH \
-            sh -c 'export owner=$$; exec "$SPARRING" compare "$BROWN"'
-        :
-    ) 2>&1 | cat >/dev/null
-    check_tidy 'a signal during start-up'
-fi
+: >"$pids"
+(
+    mkfifo=$(command -v mkfifo) PATH=$scratch/ambush:$PATH \
+        sh -c 'export owner=$$; exec "$SPARRING" compare "$BROWN"'
+    :
+) 2>&1 | cat >/dev/null
+check_tidy 'a signal during start-up'
 
 # The keeper under other shells, and where there is no setsid, as on macOS.
 mkdir "$scratch/bin"
