@@ -276,6 +276,9 @@ int compare_engine(const struct comparison *comparison)
                                    : comparison->size                ? "refuses that board size"
                                                                      : "refuses every board size");
         outside_report(exam->engine, stderr);
+    } else if (run->games == 0 && !exam->fault.kind && !exam->first_mix.kind) {
+        warn_user("the engine answered only %ld commands in %d s; --games lifts that limit",
+                  exam->coverage.commands, STANDARD_SECONDS);
     } else {
         print_summary(&run->tester, run->games, run->sizes);
         result = exam->fault.kind || exam->first_mix.kind ? FOUND_DIFFERENCE : NO_DIFFERENCE;

@@ -155,6 +155,7 @@ static void judge_handicap(struct exam *exam, const struct step *step)
         exam->knows_board = step->was_refused;
         return;
     }
+    exam->coverage.judged[step->verb]++;
     if (step->verb == DO_FIXED_HANDICAP && exam->size == 12 && count > 0 &&
         line_of(12, placed[0]) == 4)
         move_to_fourth_line(required, required_count);

@@ -53,7 +53,8 @@ enum habit { HABIT_UNKNOWN, HABIT_ACCEPTS, HABIT_REFUSES, HABIT_AVOIDED };
 struct coverage {
     long commands, moves, captures[5], joins[5]; /* the last two by the number of strings */
     long kos, suicides, repetitions, chosen_suicides, stale_scores;
-    long asked[VERBS], judged_scores, judged_lists, dead_seen[2]; /* left on, and taken off */
+    long asked[VERBS], judged[VERBS]; /* a resignation or a declined score is not judged */
+    long dead_seen[2];                /* left on, and taken off */
     int largest_capture, longest_game, deepest_undo, undo_limit;
     long seconds[VERBS], longest_wait; /* for replies, by a clock that ticks once a second */
 };

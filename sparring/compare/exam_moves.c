@@ -18,7 +18,7 @@ static void explain_point(const struct exam *exam, int point, char *reason)
     if (IS_STONE(board, point))
         story = verb == DO_UNDO ? "holds a stone that was put back by" : "holds a stone from";
     else
-        story = is_move ? "is empty: its stone was captured by" : "has been empty since";
+        story = is_move ? "is empty: its stone was taken off by" : "has been empty since";
     reason += strlen(reason);
     reason += sprintf(reason, "%s %s command %lu, '%s'.", name_point(vertex, point), story,
                       (unsigned long)number + 1, format_step(command, &exam->log.steps[number]));
@@ -53,6 +53,7 @@ static void make_move(struct exam *exam, int colour, int point, const struct nat
     memcpy(before, exam->history.game.board.colour, sizeof before);
     history_play(&exam->history, colour, point);
     note_changes(exam, before);
+    exam->changed_by[point] = exam->log.length - 1; /* even if the stone came straight off */
     exam->undos = 0;
     exam->has_suicide |= nature->suicide > 0;
     coverage->moves++;
@@ -116,6 +117,7 @@ static void judge_chosen_move(struct exam *exam, const struct step *step, int po
 {
     const struct nature nature = nature_of(&exam->history, step->colour, point);
 
+    exam->coverage.judged[step->verb]++;
     if (nature.retakes_ko) {
         find_fault(exam, CHOOSES_KO, point, "any other move");
     } else if (nature.suicide == 1 && !exam->may_have_nz_rules) {
@@ -155,6 +157,7 @@ void judge_undo(struct exam *exam, const struct step *step)
     struct game *const game = &exam->history.game;
     unsigned char before[GRID_POINTS];
 
+    exam->coverage.judged[DO_UNDO]++;
     if (game->length == 0) {
         if (!step->was_refused)
             find_fault(exam, UNDOES_NOTHING, NO_POINT, "? cannot undo");

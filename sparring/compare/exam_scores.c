@@ -108,7 +108,7 @@ void judge_score(struct exam *exam, const struct step *step)
 
     if (!exam->knows_komi || exam->has_suicide || !can_judge(exam, step, &count))
         return;
-    exam->coverage.judged_scores++;
+    exam->coverage.judged[step->verb]++;
     lead += exam->history.game.komi;
     for (removed = 0; is_readable && removed <= 1; removed++)
         if (exam->lists_dead == DEAD_UNTOLD || exam->lists_dead == removed) {
@@ -174,7 +174,7 @@ void judge_status_list(struct exam *exam, const struct step *step)
 
     if (!can_judge(exam, step, &count))
         return;
-    exam->coverage.judged_lists++;
+    exam->coverage.judged[step->verb]++;
     while ((point = read_point(&reply, exam->size)) > PASS)
         listed[point] = 1;
     if (point != VERTEX_NONE_LEFT)

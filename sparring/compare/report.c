@@ -106,8 +106,11 @@ void print_summary(const struct tester *tester, unsigned long games,
                    const unsigned char sizes[MAX_SIZE + 1])
 {
     const struct coverage *const seen = &tester->exam.coverage;
-    const long *const asked = seen->asked;
+    const long *const judged = seen->judged;
+    int is_unjudged[VERBS], verb;
 
+    for (verb = 0; verb < VERBS; verb++)
+        is_unjudged[verb] = tester->may_use[verb] && !judged[verb] && !tester->exam.fault.kind;
     print_rules(&tester->exam);
     printf("Covered, in %lu game%s and %ld commands:\n", games, games == 1 ? "" : "s",
            seen->commands);
@@ -122,11 +125,13 @@ void print_summary(const struct tester *tester, unsigned long games,
     printf("  tries at %ld ko recaptures, %ld other repetitions and %ld suicides\n", seen->kos,
            seen->repetitions, seen->suicides);
     printf("  %ld moves of its own choice, and %ld undos, up to %d in a row\n",
-           asked[DO_GENMOVE] + asked[DO_REG_GENMOVE], asked[DO_UNDO], seen->deepest_undo);
+           judged[DO_GENMOVE] + judged[DO_REG_GENMOVE], judged[DO_UNDO], seen->deepest_undo);
     printf("  %ld handicaps, %ld scores and %ld lists of stones\n",
-           asked[DO_FIXED_HANDICAP] + asked[DO_PLACE_FREE_HANDICAP] + asked[DO_SET_FREE_HANDICAP],
-           seen->judged_scores, seen->judged_lists);
+           judged[DO_FIXED_HANDICAP] + judged[DO_PLACE_FREE_HANDICAP] +
+               judged[DO_SET_FREE_HANDICAP],
+           judged[DO_FINAL_SCORE], judged[DO_FINAL_STATUS_LIST]);
     print_verbs("Not checked, since unlisted or left out: ", tester->may_use, 0);
+    print_verbs("Not checked, since not reached or always declined: ", is_unjudged, 1);
     print_verbs("Asked for less often, since it thinks for long: ", tester->saved_time, 1);
     if (has_used_its_time(tester))
         printf("The run was cut short after %g s of play. With --games it has no time limit.\n",

@@ -5,7 +5,7 @@ static const struct {
 } questions[QUESTIONS] = {
     {"suicide", {"refused", "accepted for two stones or more", "accepted", NULL}},
     {"ko",
-     {"play is tolerant, and accepts even an immediate recapture", "simple ko",
+     {"play is tolerant (it accepts even an immediate recapture)", "simple ko",
       "positional superko", "situational superko", NULL}},
     {"counting", {"area", "territory", NULL}}};
 

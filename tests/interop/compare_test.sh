@@ -25,6 +25,6 @@ accepts '--simple-ko --forbid-suicide --japanese-rules' refused 'simple ko' terr
 accepts '--positional-superko --chinese-rules' refused 'positional superko' area
 accepts '--situational-superko --allow-suicide' "$several" 'situational superko' territory
 accepts '--allow-all-suicide --chinese-rules' accepted 'simple ko' area
-accepts '--no-ko' refused 'play is tolerant, and accepts even an immediate recapture' territory
+accepts '--no-ko' refused 'play is tolerant (it accepts even an immediate recapture)' territory
 
 finish

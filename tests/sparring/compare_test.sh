@@ -73,7 +73,7 @@ finds liberties-not-restored 'a ' 20
 finds edge-wraps 'a ' 15
 finds size-17 'a ' 10 --size 17
 finds ko-after-two "$refused" 12
-check_contains 'the story of the point is told' 'its stone was captured by command' "$report"
+check_contains 'the story of the point is told' 'its stone was taken off by command' "$report"
 finds ko-in-snapback "$refused" 12
 finds ko-binds-both "$refused" 10
 finds ko-lasts "$refused" 12
@@ -81,6 +81,7 @@ finds refusal-lifts-ko "$ko" 12 --games 60
 finds 'positional superko-forgets' "$ko" 45 --games 100
 finds suicide-before-capture "$refused" 10
 finds suicide-stays "$refused" 10
+check_contains 'a suicide is part of that story' 'its stone was taken off by command' "$report"
 finds clear-keeps-ko "$refused" 12
 finds clear-keeps-history 'undo succeeds' 6
 finds 'territory clear-keeps-prisoners' "$score" 40
@@ -97,10 +98,10 @@ finds status-lists-heads 'the status of a stone is wrong' 15
 
 # Its second process hangs, and that one is the first to get a shortened script.
 report=$("$SPARRING" compare "cd '$scratch'"'
-    if mkdir first || ! mkdir second; then exec "$engine" ko-after-two; fi
+    if mkdir first || ! mkdir second; then exec "$engine" joins-two; fi
     for text in 2 play; do read -r _; printf "= %s\n\n" $text; done
-    exec sleep 1000' --script "$script" --timeout 300 2>&1)
-check 'a hang does not stop the shortening' test "$(wc -l <"$script")" -le 12
+    exec sleep 1000' --script "$script" --timeout 300 --without genmove 2>&1)
+check 'a hang does not stop the shortening' test "$(wc -l <"$script")" -le 20
 
 # These take many games to meet, or long scripts to show.
 if [ -n "${THOROUGH-}" ]; then
@@ -116,6 +117,9 @@ if [ -n "${THOROUGH-}" ]; then
     finds score-keeps-dead "$score" 30
     finds 'compensates clear-keeps-handicap' "$score" 30
     finds 'territory prisoners-in-a-byte' "$score" 2500
+    report=$("$SPARRING" compare \
+        'while read -r line; do sleep 2; echo "$line"; done | "$engine"' --timeout 300 2>&1)
+    check_equal 'too slow to be checked at all' 2 $?
 fi
 
 accepts 'compensates' 'suicide: refused
@@ -129,6 +133,8 @@ accepts 'any-suicide situational all-alive' 'suicide: accepted
 accepts 'tolerant short-history' 'ko: play is tolerant'
 accepts 'alternates two-passes-end' 'play refuses two moves in a row'
 accepts 'only-9 required-only' 'Not checked, since unlisted or left out: reg_genmove, undo'
+accepts 'resigns' 'always declined: genmove'
+check_contains 'a resignation is no move' ' 0 moves of its own choice' "$report"
 accepts 'undo-skips-pass' 'left out: reg_genmove, undo' --without undo
 accepts 'ko-binds-both' 'Covered, in 30 games' --in-turn
 

@@ -290,6 +290,10 @@ static void genmove(struct gtp *gtp, void *context)
     (void)context;
     if (!gtp_read_colour(gtp, &colour))
         return;
+    if (has("resigns")) {
+        gtp_print(gtp, "resign");
+        return;
+    }
     for (i = 0; i < area && point == PASS; i++) {
         point = POINT(1 + (first + i) % area % size, 1 + (first + i) % area / size);
         if (now.colour[point] != EMPTY || is_eye(colour, point) ||
