@@ -23,6 +23,11 @@ static void require_script_path(const char *path)
         remove(path);
 }
 
+static int flag_optional_verb(struct arguments *arguments)
+{
+    return DO_GENMOVE + flag_choice(arguments, verb_names + DO_GENMOVE);
+}
+
 static int run(struct arguments *arguments)
 {
     struct comparison comparison = {NULL, NULL, 0, 0, 1, DEFAULT_TIMEOUT, 0, {0}};
@@ -41,8 +46,7 @@ static int run(struct arguments *arguments)
         else if (take_flag(arguments, "--in-turn"))
             comparison.keeps_turns = 1;
         else if (take_flag(arguments, "--without"))
-            comparison.is_left_out[DO_GENMOVE + flag_choice(arguments, verb_names + DO_GENMOVE)] =
-                1;
+            comparison.is_left_out[flag_optional_verb(arguments)] = 1;
         else if (!comparison.command)
             comparison.command = take_operand(arguments);
         else

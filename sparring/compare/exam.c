@@ -92,8 +92,7 @@ static void clear_board(struct exam *exam)
     note_changes(exam, nothing);
 }
 
-/* Returns how many different points of the board the reply names, or 0 if it holds anything else.
- */
+/* Returns how many points the reply names, or 0 unless all are on the board and differ. */
 static int read_handicap(const struct exam *exam, int points[MAX_POINTS + 1])
 {
     const char *reply = outside_reply(exam->engine);

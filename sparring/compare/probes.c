@@ -149,7 +149,6 @@ int ask_for_move(struct tester *tester, int colour)
         return 1;
     probe_stone(tester, last_choice(tester));
     probe_last_move(tester);
-
     return 1;
 }
 

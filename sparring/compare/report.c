@@ -73,7 +73,7 @@ static void print_rules(const struct exam *exam)
 
     puts("Its rules, as far as its replies show:");
     for (question = 0; question < QUESTIONS; question++)
-        print_answers((enum question)question, exam->answers[question], stdout);
+        print_answers((enum question)question, exam->answers[question]);
     if (coverage->dead_seen[0] + coverage->dead_seen[1] > 0)
         printf("  dead stones: %s\n", !coverage->dead_seen[0]   ? "taken off"
                                       : !coverage->dead_seen[1] ? "counted as alive"

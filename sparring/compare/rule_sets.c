@@ -1,5 +1,7 @@
 #include "rule_sets.h"
 
+#include <stdio.h>
+
 static const struct {
     const char *subject, *answers[5];
 } questions[QUESTIONS] = {
@@ -79,19 +81,19 @@ struct evidence evidence_of_move(const struct nature *nature, int accepted)
                     "refused: retakes a ko at once");
 }
 
-void print_answers(enum question question, unsigned answers, FILE *stream)
+void print_answers(enum question question, unsigned answers)
 {
     const char *separator = "";
     int i;
 
-    fprintf(stream, "  %s: ", questions[question].subject);
+    printf("  %s: ", questions[question].subject);
     if (answers == all_answers(question))
-        fputs("not seen", stream);
+        printf("not seen");
     else
         for (i = 0; questions[question].answers[i]; i++)
             if (answers >> i & 1) {
-                fprintf(stream, "%s%s", separator, questions[question].answers[i]);
+                printf("%s%s", separator, questions[question].answers[i]);
                 separator = ", or ";
             }
-    putc('\n', stream);
+    putchar('\n');
 }

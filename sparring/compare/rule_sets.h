@@ -6,8 +6,6 @@
 
 #include "history.h"
 
-#include <stdio.h>
-
 enum question { ON_SUICIDE, ON_KO, ON_COUNTING, QUESTIONS };
 
 enum { NO_SUICIDE = 1, SUICIDE_OF_SEVERAL = 2, ANY_SUICIDE = 4 };
@@ -26,7 +24,7 @@ unsigned all_answers(enum question question);
 /* For a move that is not plain. */
 struct evidence evidence_of_move(const struct nature *nature, int accepted);
 
-/* Writes a line such as "ko: simple ko or positional superko". */
-void print_answers(enum question question, unsigned answers, FILE *stream);
+/* Writes a line such as "ko: simple ko, or positional superko". */
+void print_answers(enum question question, unsigned answers);
 
 #endif

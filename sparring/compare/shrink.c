@@ -38,14 +38,14 @@ static void select_games(struct script *script, const struct script *log, size_t
         end = next_game(log, first);
         for (i = first; i < end; i++)
             is_wanted |= with_telling && log->steps[i].remark;
-        if (is_wanted && size != size_sent)
-            append_step(script, make_step(DO_BOARDSIZE, 0, size));
-        if (is_wanted)
+        if (is_wanted) {
+            if (size != size_sent)
+                append_step(script, make_step(DO_BOARDSIZE, 0, size));
             append_step(script, log->steps[first]);
-        if (is_wanted && komi_step >= 0)
-            append_step(script, log->steps[komi_step]);
-        if (is_wanted)
+            if (komi_step >= 0)
+                append_step(script, log->steps[komi_step]);
             append_steps(script, log, first + 1, end);
+        }
         for (i = first; i < end; i++) {
             if (log->steps[i].verb == DO_BOARDSIZE)
                 size = log->steps[i].number;
@@ -127,7 +127,6 @@ static int find_start(struct shrinker *shrinker, const struct script *log)
             /* Replies that only conflict with others need the games of those others. */
             select_games(&shrinker->candidate, log, spans[span],
                          span > 0 && shrinker->kind < FIRST_PLAIN_FAULT);
-
             length = shrinker->candidate.length;
             if (length > tried && pin_choices(&shrinker->candidate, way) &&
                 has_stage_time(shrinker) && can_start_from_candidate(shrinker))
