@@ -250,6 +250,13 @@ for shell in sh bash; do
     )$(ls "$scratch/$shell")"
 done
 
+if [ -d /proc/self/fd ]; then
+    check_equal 'an orphan of the engine does not outlive the run' '' "$(
+        sh tests/conform -t 90 --only name \
+            "({ sleep 30 && echo survived >&9; } &); exec $brown" 9>&1 >/dev/null
+    )"
+fi
+
 # ---- Installing ----
 
 mkdir -p "$scratch/source/tests"

@@ -29,11 +29,22 @@ kill_family() {
         END { descend(root) }') 2>/dev/null
 }
 
+# A child that the engine has left behind is no descendant any more. On Linux its standard error
+# gives it away.
+kill_engine() (
+    kill_family "$1"
+    set +f
+    for process in /proc/[0-9]*; do
+        # shellcheck disable=SC3013 # a shell without -ef only misses the orphans
+        if [ "$process/fd/2" -ef "$work/stderr" ]; then kill -s KILL "${process#/proc/}"; fi
+    done
+)
+
 # Sets $engine_status.
 stop_engine() {
     [ -n "$engine_pid" ] || return 0
     {
-        kill_family "$engine_pid"
+        kill_engine "$engine_pid"
         wait "$engine_pid"
     } 2>/dev/null
     engine_status=$?
@@ -61,7 +72,7 @@ watch_progress() {
 }
 
 kill_running_engine() {
-    read -r running <"$work/pid" && kill_family "$running"
+    read -r running <"$work/pid" && kill_engine "$running"
 }
 
 # Sets $seconds to the age of the run.
