@@ -32,6 +32,8 @@ $(BUILD)/flags: always
 	@mkdir -p $(BUILD)
 	@echo "$(TOOLCHAIN)" | cmp -s - $@ || echo "$(TOOLCHAIN)" >$@
 
+always:
+
 object-rules: $(BUILD)/flags
 	@awk -f sparring/objects.awk $(CORE) sparring/*/*.c $(TEST_SOURCES) >$(BUILD)/objects.mk
 

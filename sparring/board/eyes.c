@@ -2,11 +2,6 @@
 #include "atari.h"
 #include "contact.h"
 
-int is_own_eye(const struct board *board, int colour, int point)
-{
-    return board_is_eye(board, colour, point);
-}
-
 int is_playable(const struct board *board, int colour, int point)
 {
     const int around = COLOURS_AROUND(board, point);

@@ -5,11 +5,9 @@
 
 #include "../../brown.h"
 
-/* The crudest eye, which Holigor's players spare: every neighbour is the colour's stone. */
+/* The crudest eye, which Holigor's players spare: every neighbour is the colour's stone. The
+ * core's board_is_eye also asks that none of those stones must connect there. */
 #define IS_ENCLOSED_BY(board, own, point) (COLOURS_AROUND(board, point) == (own))
-
-/* An enclosed point is a real eye unless one of the stones around it must connect there. */
-int is_own_eye(const struct board *board, int colour, int point);
 
 /* Whether an empty point is legal and one of Brown's candidates. */
 int is_playable(const struct board *board, int colour, int point);

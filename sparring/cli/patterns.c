@@ -64,8 +64,8 @@ const struct subcommand patterns_subcommand = {
     "  show     draws a pattern with its scores. Write its rows one after another, with x for\n"
     "           black, o for white, . for empty and - for the edge: -----...-...-..x\n"
     "  predict  measures how often the player's first choice, or one of its first five, is the\n"
-    "           move in the SGF files. A FILE of - reads paths from standard input, and a\n"
-    "           DATABASE of built-in measures the weights that need no file\n",
+    "           move in the SGF files. A FILE of - reads paths from standard input, and a\n",
+    "           DATABASE of built-in measures the weights that need no file\n"
     "  embed    prints the best-known weights as C source, after fitting them to the SGF files\n"
     "           again. `make weights` uses it for the weights that are built in\n",
     run,

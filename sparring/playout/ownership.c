@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { SURVEY_ROLLOUTS = 1000 };
-
 static void mark_strings_beside(const struct board *board, int point,
                                 unsigned char marks[GRID_POINTS])
 {
@@ -109,15 +107,6 @@ void extend_survey(struct ownership *ownership, const struct board *board,
         finish_for_count(&rollout, shapes, by_territory, &rng);
         add_ownership(ownership, &rollout.board);
     }
-}
-
-void survey_ownership(struct ownership *ownership, const struct board *board)
-{
-    struct good_shapes shapes;
-
-    memset(ownership, 0, sizeof *ownership);
-    find_good_shapes(&shapes);
-    extend_survey(ownership, board, &shapes, SURVEY_ROLLOUTS, 0);
 }
 
 double owner_of(const struct ownership *ownership, int point)

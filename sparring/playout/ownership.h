@@ -28,9 +28,6 @@ void finish_for_count(struct rollout *rollout, const struct good_shapes *shapes,
 void extend_survey(struct ownership *ownership, const struct board *board,
                    const struct good_shapes *shapes, int rollouts, int by_territory);
 
-/* Fills it from rollouts of its own. It depends on the stones alone. */
-void survey_ownership(struct ownership *ownership, const struct board *board);
-
 /* From -1, always White's, to 1, always Black's. */
 double owner_of(const struct ownership *ownership, int point);
 
