@@ -76,16 +76,6 @@ static void sparring_player(struct gtp *gtp, void *context)
         switch_player(gtp, context, text);
 }
 
-/* Where a player that may have manners of its own keeps that option, or -1. */
-static int manners_option(const struct player *player)
-{
-    int i = option_count(player->kind) - 1;
-
-    while (i >= 0 && strcmp(player->kind->options[i].name, "manners") != 0)
-        i--;
-    return i;
-}
-
 void set_manners(struct conditions *conditions, struct player *player, int manners)
 {
     const int own = manners_option(player);
@@ -97,7 +87,6 @@ void set_manners(struct conditions *conditions, struct player *player, int manne
 
 static void list_opponents(struct gtp *gtp, const struct session *session)
 {
-    const int own = manners_option(&session->player);
     const int level = level_of(&session->player);
     int i;
 
@@ -109,7 +98,7 @@ static void list_opponents(struct gtp *gtp, const struct session *session)
         gtp_print(gtp, "/%d", i);
     gtp_print(gtp, level > 0 ? "] level %d" : "] level none", level);
     gtp_print(gtp, "\n[bool] manners %d",
-              session->conditions.manners || (own >= 0 && session->player.option[own] != 0));
+              session->conditions.manners || has_own_manners(&session->player));
 }
 
 /* The dialog sends a new player first, so "none" leaves any player but a level alone. */

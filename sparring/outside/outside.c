@@ -1,4 +1,5 @@
 #include "outside.h"
+#include "../base/charset.h"
 #include "process.h"
 
 #include <signal.h>
@@ -38,21 +39,23 @@ static const char *text_of(const struct bytes *bytes)
     return bytes->length > 0 ? (const char *)bytes->data : "";
 }
 
-static int printable(int byte)
+/* The start of a text, on one line and safe to show on a terminal. `room` is at most
+ * ERROR_LINE_WIDTH. */
+static void show_start(char *shown, size_t room, const char *text, size_t length)
 {
-    return byte >= ' ' && byte <= '~' ? byte : byte == '\n' || byte == '\t' ? ' ' : '?';
+    const size_t kept = length < room ? length : room - sizeof "...";
+    char line[ERROR_LINE_WIDTH];
+    size_t i;
+
+    for (i = 0; i < kept; i++)
+        line[i] = text[i] == '\0' ? '?' : strchr("\t\n\r", text[i]) ? ' ' : text[i];
+    strcpy(line + kept, kept < length ? "..." : "");
+    copy_printable(shown, room, line);
 }
 
-/* The start of a text, on one line and safe to show on a terminal. */
 static void take_excerpt(char excerpt[EXCERPT_SIZE], const char *text)
 {
-    int i;
-
-    for (i = 0; i < EXCERPT_SIZE - 1 && *text; i++)
-        excerpt[i] = (char)printable(*text++);
-    excerpt[i] = '\0';
-    if (*text)
-        strcpy(excerpt + i - 3, "...");
+    show_start(excerpt, EXCERPT_SIZE, text, strlen(text));
 }
 
 /* ---- Replies ---- */
@@ -296,20 +299,19 @@ const char *outside_trouble(const struct outside *engine)
 
 static void print_last_lines(const struct bytes *text, FILE *stream)
 {
-    size_t at = text->length;
-    int lines = 0, width = 0;
+    const char *const data = (const char *)text->data;
+    char shown[ERROR_LINE_WIDTH];
+    size_t at = text->length, end;
+    int lines = 0;
 
-    while (at > 0 && (text->data[at - 1] != '\n' || ++lines < ERROR_LINES_SHOWN))
+    while (at > 0 && (data[at - 1] != '\n' || ++lines < ERROR_LINES_SHOWN))
         at--;
-    fputs("    ", stream);
-    for (; at < text->length; at++)
-        if (text->data[at] == '\n') {
-            fputs("\n    ", stream);
-            width = 0;
-        } else if (text->data[at] != '\r' && width++ < ERROR_LINE_WIDTH) {
-            putc(printable(text->data[at]), stream);
-        }
-    putc('\n', stream);
+    for (; at < text->length; at = end + 1) {
+        for (end = at; end < text->length && data[end] != '\n';)
+            end++;
+        show_start(shown, sizeof shown, data + at, end - at);
+        fprintf(stream, "    %s\n", shown);
+    }
 }
 
 void outside_report(struct outside *engine, FILE *stream)

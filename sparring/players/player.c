@@ -31,14 +31,18 @@ void player_stop(struct player *player)
     player->memory = NULL;
 }
 
-static int has_own_manners(const struct player *player)
+int manners_option(const struct player *player)
 {
-    int i;
+    int i = option_count(player->kind) - 1;
 
-    for (i = option_count(player->kind) - 1; i >= 0; i--)
-        if (strcmp(player->kind->options[i].name, "manners") == 0)
-            return player->option[i] != 0;
-    return 0;
+    while (i >= 0 && strcmp(player->kind->options[i].name, "manners") != 0)
+        i--;
+    return i;
+}
+
+int has_own_manners(const struct player *player)
+{
+    return manners_option(player) >= 0 && player->option[manners_option(player)] != 0;
 }
 
 int player_move(const struct player *player, const struct game *game, int colour,

@@ -52,6 +52,10 @@ struct player {
 
 int option_count(const struct player_kind *kind);
 
+/* Where a player that may have manners of its own keeps that option, or -1. */
+int manners_option(const struct player *player);
+int has_own_manners(const struct player *player);
+
 /* Reads "NAME[:key=value,...]". These three return 0 after writing the cause. */
 int player_parse(struct player *player, const char *text, char error[ERROR_SIZE]);
 int player_set_option(struct player *player, const char *key, const char *value,

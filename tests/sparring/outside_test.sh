@@ -107,4 +107,7 @@ report=$(TMPDIR=$scratch/none "$SPARRING" compare "$BROWN" 2>&1)
 check_equal 'a missing TMPDIR: exit status' 2 $?
 check_contains 'a missing TMPDIR: report' "cannot set up named pipes in $scratch/none" "$report"
 
+name=$(printf 'g\303\270')
+try 'a path outside ASCII' 2 "cannot open $name.bin" "echo 'cannot open $name.bin' >&2"
+
 finish
