@@ -45,7 +45,8 @@ test:
 	@MAKE='$(MAKE)' BUILD='$(BUILD)' $(TOOLCHAIN) sh tests/run
 
 sanitize:
-	@SANITIZED=yes $(MAKE) test BUILD=.build/sanitize CFLAGS='$(SANITIZERS)'
+	@MAKE='$(MAKE)' BUILD=.build/sanitize CC='$(CC)' CFLAGS='$(SANITIZERS)' \
+	    LDFLAGS='$(LDFLAGS)' SANITIZED=yes sh tests/run
 
 # What tests/run asks for: the programs, and then each suite in C.
 $(BUILD)/brown: $(CORE) $(HEADERS) $(BUILD)/flags
