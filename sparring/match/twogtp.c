@@ -71,7 +71,8 @@ static void label_engines(struct twogtp *file)
         const int fits = strlen(file->label[engine]) + strlen(command) + sizeof " ()" <= LABEL_SIZE;
         const char *const flag = engine == BLACK ? "-black" : "-white";
 
-        sprintf(text, "%s (%s)", file->label[engine], have_two_commands && fits ? command : flag);
+        sprintf(text, "%.*s (%.*s)", LABEL_SIZE, file->label[engine], LABEL_SIZE,
+                have_two_commands && fits ? command : flag);
         copy_printable(file->label[engine], LABEL_SIZE, text);
     }
 }
