@@ -26,7 +26,7 @@ static const struct setting {
     long playouts;
 } settings[LEVELS] = {
     {ANY_MOVE, 0}, {64, 0},       {41, 0},       {27, 0},       {19, 0},
-    {13.7, 0},     {9.5, 0},      {6.7, 0},      {4.4, 0},      {2.5, 0}, 
+    {13.7, 0},     {9.5, 0},      {6.7, 0},      {4.4, 0},      {2.5, 0},
     {1.3, 0},      {0, 12},       {0, 56},       {0, 100},      {0, 170},
     {0, 285},      {0, 480},      {0, 810},      {0, 1400},     {0, 2500},
 };
@@ -53,7 +53,6 @@ static void *start(const double *option, const struct resources *resources, char
 
 static const struct lifecycle lifecycle = {start, knowledge_free, NULL};
 
-const struct player_kind level_player = {
-    "level",    "even steps of strength, with manners: level-1 to level-20", choose, options,
-    &lifecycle,
-};
+static const char summary[] = "even steps of strength, with manners: level-1 to level-20";
+
+const struct player_kind level_player = {"level", summary, choose, options, &lifecycle};
