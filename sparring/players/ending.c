@@ -15,6 +15,7 @@
 #define SURE_OF_TERRITORY 0.4
 #define SURE_OF_STONE 0.6
 #define SURE_OF_OPEN_GROUND 0.7
+#define BEYOND_RISK 0.95
 
 /* Shares of the board. Records of finished games leave a little of it open or unfenced. */
 #define IN_DOUBT_WHILE_ENDING 0.25
@@ -189,6 +190,8 @@ void read_ending(const struct turn *turn, const struct ownership *ownership,
             ending->points[ending->ground[point]]++;
             ending->doubts[owner] += is_in_doubt(turn->board, ownership, point, owner);
             ending->toss_ups[owner] += is_toss_up(turn->board, ownership, point, owner);
+            ending->is_at_risk[point] = owner && IS_STONE(turn->board, point) &&
+                                        hold(ownership, point, owner) < BEYOND_RISK;
             ending->best_lead += is_lost ? -1 : 1;
         }
     find_unease(turn, ownership, ending);
@@ -286,6 +289,17 @@ int is_hopeless(const struct turn *turn, const struct ending *ending)
 }
 
 /* ---- What is left to play ---- */
+
+int may_decide_a_life(const struct turn *turn, const struct ending *ending, int move)
+{
+    int point;
+
+    FOR_EACH_POINT (turn->board, point)
+        if (ending->is_at_risk[point] && ending->owner[point] == ending->owner[move] &&
+            distance(point, move) <= UNEASE_REACH)
+            return 1;
+    return 0;
+}
 
 #define GROUND_BIT(ground) (1u << (ground))
 

@@ -22,9 +22,10 @@ struct ending {
     unsigned char status[GRID_POINTS]; /* of each stone */
     unsigned char owner[GRID_POINTS];  /* of each living stone and enclosed point, or 0 */
     unsigned char ground[GRID_POINTS];
-    int points[GROUNDS]; /* how many there are of each ground */
-    int doubts[3];       /* by colour, the points that it owns but often loses in rollouts */
-    int toss_ups[3];     /* the stones among those whose fate hangs on who moves first */
+    unsigned char is_at_risk[GRID_POINTS]; /* a stone whose fate a few rollouts reverse */
+    int points[GROUNDS];                   /* how many there are of each ground */
+    int doubts[3];   /* by colour, the points that it owns but often loses in rollouts */
+    int toss_ups[3]; /* the stones among those whose fate hangs on who moves first */
     int stones;
 
     /* The mover's leads, after komi. */
@@ -55,6 +56,9 @@ int is_played_out(const struct ending *ending);
 
 /* Whether the game is nearly over, and far beyond the mover's saving. */
 int is_hopeless(const struct turn *turn, const struct ending *ending);
+
+/* Whether a move inside a territory is close to a stone there whose fate is not quite certain. */
+int may_decide_a_life(const struct turn *turn, const struct ending *ending, int move);
 
 /* Both take the move that a player wants, and return it, PASS or CHOOSE_AGAIN. With the last they
  * have narrowed the turn's allowed moves and cleared its scores. */

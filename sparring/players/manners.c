@@ -12,6 +12,14 @@ static int may_be_idle(const struct ending *ending, int move)
            ending->ground[move] == SEKI_LIBERTY;
 }
 
+/* The judge may call a group safe that needs one more move, and a search may have
+ * found that move. While the opponent plays on, the search gets the benefit of the doubt. */
+static int is_excused(const struct turn *turn, const struct ending *ending, int move)
+{
+    return turn->line_count > 0 && !opponent_passed(turn) &&
+           ending->ground[move] == SETTLED_TERRITORY && may_decide_a_life(turn, ending, move);
+}
+
 /* The judge is costly, so a glance must first suggest that it has something to say. */
 static int mind_manners(struct turn *turn, int move)
 {
@@ -29,8 +37,9 @@ static int mind_manners(struct turn *turn, int move)
     if (may_resign && is_hopeless(turn, &ending) &&
         !(is_answering && is_game_settled(turn, &ending)))
         return RESIGN;
-    return is_answering ? answer_pass(turn, &ending, move)
-                        : keep_out_of_territory(turn, &ending, move);
+    if (is_answering)
+        return answer_pass(turn, &ending, move);
+    return is_excused(turn, &ending, move) ? move : keep_out_of_territory(turn, &ending, move);
 }
 
 /* Even a player without manners must not break a seki when it is only asked to clean up. */

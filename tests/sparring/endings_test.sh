@@ -172,6 +172,18 @@ answers 'and let a close one be counted' "$finished|1 genmove w" '=1 PASS' --pla
 lacks 'White does not give up early in a handicap game' 'PASS|resign' \
     "boardsize 9|fixed_handicap 9$(awk 'BEGIN { while (n++ < 8) printf "|1 genmove w|2 genmove b" }')" --player crawler --manners
 lacks 'manners allow an answer to an invasion' PASS "$finished|play w A7|1 genmove b" --player kilgore --manners
+# White's corner lives in most rollouts, and B1 is its vital point.
+at_risk=$(position \
+    '. . . . X O O . O' \
+    '. . . X . X O O .' \
+    '. . . . X X O . O' \
+    '. . X X O O . . O' \
+    'X X . X X O O O .' \
+    'X O X X X O . . .' \
+    'O O O X X X O . .' \
+    '. O . O X X O . .' \
+    '. . . O O X O . .')
+answers 'manners let a search defend a group at risk' "$at_risk|komi 7.5|1 genmove w" '=1 B1' --player level-15
 
 twelve_moves=$(awk 'BEGIN { while (n++ < 12) printf "|genmove b" }')
 answers 'manners leave a dead stone' "$invaded|play w pass|1 genmove b" '=1 PASS' --player kilgore --manners
