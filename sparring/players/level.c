@@ -19,6 +19,8 @@ static const struct option options[] = {
 /* So wide that every move is as likely as another. */
 #define ANY_MOVE 1e9
 
+#define FITTED_AREA 81.0
+
 /* Fitted so that on 9x9 each level wins about 70% of its games against the one below. */
 /* clang-format off */
 static const struct setting {
@@ -27,10 +29,19 @@ static const struct setting {
 } settings[LEVELS] = {
     {ANY_MOVE, 0}, {64, 0},       {41, 0},       {27, 0},       {19, 0},
     {13.7, 0},     {9.5, 0},      {6.7, 0},      {4.4, 0},      {2.5, 0},
-    {1.3, 0},      {0, 12},       {0, 56},       {0, 100},      {0, 170},
-    {0, 285},      {0, 480},      {0, 810},      {0, 1400},     {0, 2500},
+    {1.3, 0},      {0, 20},       {0, 62},       {0, 108},      {0, 180},
+    {0, 310},      {0, 560},      {0, 1100},     {0, 2300},     {0, 4800},
 };
 /* clang-format on */
+
+/* A pool that takes in most of a 9x9 board is a fine sieve on a larger one, and would leave a gulf
+ * above level 1. So wide pools grow with the board, and narrow ones hardly do. */
+static double pool_on(const struct board *board, double pool)
+{
+    const double growth = board->size * board->size / FITTED_AREA - 1;
+
+    return growth > 0 ? pool * (1 + growth * pool / FITTED_AREA) : pool;
+}
 
 static int choose(struct turn *turn)
 {
@@ -40,7 +51,7 @@ static int choose(struct turn *turn)
         return searched_move(turn, setting.playouts, (size_t)TREE_MEGABYTES << 20, 0);
     if (is_out_of_time(turn))
         return hurried_move(turn, turn->memory);
-    return pooled_move(turn, turn->memory, setting.pool);
+    return pooled_move(turn, turn->memory, pool_on(turn->board, setting.pool));
 }
 
 /* A level is a point on the published scale, so no database may change it. */
