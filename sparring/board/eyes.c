@@ -1,6 +1,7 @@
 #include "eyes.h"
 #include "atari.h"
 #include "contact.h"
+#include "shapes.h"
 
 int is_playable(const struct board *board, int colour, int point)
 {
@@ -210,4 +211,15 @@ int vital_point_beside(const struct board *board, int stone)
         if (!(COLOURS_AROUND(board, starts[i]) & enemy))
             vital = vital_point(board, starts[i], enemy);
     return vital;
+}
+
+int is_false_eye(const struct board *board, int colour, int point)
+{
+    int enemies = 0, edge = 0, corner;
+
+    for (corner = 0; corner < 8; corner += 2) {
+        enemies += board->colour[point + ring_steps[corner]] == OPPONENT(colour);
+        edge |= board->colour[point + ring_steps[corner]] == EDGE;
+    }
+    return enemies + edge >= 2;
 }

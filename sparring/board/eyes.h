@@ -12,6 +12,10 @@
 /* Whether an empty point is legal and one of Brown's candidates. */
 int is_playable(const struct board *board, int colour, int point);
 
+/* Whether the enemy holds two corners of the point, or one on the edge. It may have to be filled.
+ */
+int is_false_eye(const struct board *board, int colour, int point);
+
 /* Whether a self-atari can kill: it is a throw-in of one or two stones, or it fills the enemy's
  * only eye with a shape that has a vital point. Any other gives stones away, or loses a seki. */
 int is_killing_sacrifice(const struct board *board, int colour, int point);

@@ -53,7 +53,6 @@ struct arena {
 };
 
 struct contest {
-    const struct good_shapes *shapes;
     int by_territory, first_colours;
     long moves_left;
     struct rng rng;
@@ -249,7 +248,7 @@ static void try_one_line(struct contest *contest)
         path[depth + 1] = choose(contest, node);
         rollout_play(rollout, path[depth + 1]->point);
     }
-    finish_for_count(rollout, contest->shapes, contest->by_territory, &contest->rng);
+    finish_for_count(rollout, contest->by_territory, &contest->rng);
     learn(contest, path, depth);
     contest->moves_left -= rollout->move_count + COST_OF_START;
 }
@@ -274,8 +273,7 @@ static void search(struct contest *contest, int colour, int rollouts)
             const struct board end = contest->rollout.board;
 
             rollout_start(&contest->rollout, &end, colour, PASS);
-            finish_for_count(&contest->rollout, contest->shapes, contest->by_territory,
-                             &contest->rng);
+            finish_for_count(&contest->rollout, contest->by_territory, &contest->rng);
             add_ownership(&contest->ownership, &contest->rollout.board);
         }
     }
@@ -338,8 +336,8 @@ static int next_doubt(const struct board *board, const double hold[GRID_POINTS],
     return largest;
 }
 
-void contest_doubts(struct ownership *ownership, const struct board *position,
-                    const struct good_shapes *shapes, int by_territory, int first_colours)
+void contest_doubts(struct ownership *ownership, const struct board *position, int by_territory,
+                    int first_colours)
 {
     struct board joined = *position;
     const struct board *const board = &joined;
@@ -355,7 +353,6 @@ void contest_doubts(struct ownership *ownership, const struct board *position,
     if (!next_doubt(board, hold, is_done))
         return;
     contest = allocate(1, sizeof *contest);
-    contest->shapes = shapes;
     contest->by_territory = by_territory;
     contest->first_colours = first_colours;
     contest->moves_left = MOVE_BUDGET * board->size;

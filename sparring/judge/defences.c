@@ -44,8 +44,7 @@ static void measure(struct damage *damage, int point)
         measure(damage, NEIGHBOUR(point, side));
 }
 
-void charge_for_defences(const struct endgame *endgame, const struct good_shapes *shapes,
-                         unsigned char owner[GRID_POINTS])
+void charge_for_defences(const struct endgame *endgame, unsigned char owner[GRID_POINTS])
 {
     const struct board *const board = &endgame->board;
     struct ownership survey, fought;
@@ -53,10 +52,10 @@ void charge_for_defences(const struct endgame *endgame, const struct good_shapes
     int attacker, point;
 
     memset(&survey, 0, sizeof survey);
-    extend_survey(&survey, board, shapes, ROLLOUTS, 1);
+    extend_survey(&survey, board, ROLLOUTS, 1);
     for (attacker = BLACK; attacker <= WHITE; attacker++) {
         fought = survey;
-        contest_doubts(&fought, board, shapes, 1, attacker);
+        contest_doubts(&fought, board, 1, attacker);
         memset(&damage, 0, sizeof damage);
         damage.endgame = endgame;
         FOR_EACH_POINT (board, point)

@@ -4,11 +4,9 @@
 #ifndef DEFENCES_H
 #define DEFENCES_H
 
-#include "../playout/good_shapes.h"
 #include "endgame.h"
 
 /* Takes one point from each territory of a finished game that needs such a move. */
-void charge_for_defences(const struct endgame *endgame, const struct good_shapes *shapes,
-                         unsigned char owner[GRID_POINTS]);
+void charge_for_defences(const struct endgame *endgame, unsigned char owner[GRID_POINTS]);
 
 #endif

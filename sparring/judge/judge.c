@@ -63,16 +63,15 @@ void judge_stones(const struct ownership *ownership, const struct board *board,
     copy_from_heads(board, status);
 }
 
-static void survey(struct ownership *ownership, const struct board *board,
-                   const struct good_shapes *shapes, int by_territory)
+static void survey(struct ownership *ownership, const struct board *board, int by_territory)
 {
     int point;
 
     memset(ownership, 0, sizeof *ownership);
-    extend_survey(ownership, board, shapes, FIRST_ROLLOUTS, by_territory);
+    extend_survey(ownership, board, FIRST_ROLLOUTS, by_territory);
     FOR_EACH_POINT (board, point)
         if (IS_HEAD(board, point) && fabs(hold_on(ownership, board, point)) < PLAIN_HOLD) {
-            extend_survey(ownership, board, shapes, FURTHER_ROLLOUTS, by_territory);
+            extend_survey(ownership, board, FURTHER_ROLLOUTS, by_territory);
             return;
         }
 }
@@ -197,21 +196,19 @@ void judge_game(const struct game *game, const struct conditions *conditions, in
     const struct board *const board = &game->board;
     const int passes = passes_at_end(game), by_territory = conditions->territory;
     struct ownership *const ownership = &verdict->ownership;
-    struct good_shapes shapes;
     struct endgame endgame;
     unsigned char owner[GRID_POINTS];
 
-    find_good_shapes(&shapes);
-    survey(ownership, board, &shapes, by_territory);
+    survey(ownership, board, by_territory);
     verdict->is_open = is_open(ownership, board, passes);
     if (verdict->is_open && passes < 2) {
         if (ownership->rollouts == FIRST_ROLLOUTS)
-            extend_survey(ownership, board, &shapes, FURTHER_ROLLOUTS, by_territory);
+            extend_survey(ownership, board, FURTHER_ROLLOUTS, by_territory);
         estimate(game, conditions, verdict);
         return;
     }
     if (!verdict->is_open)
-        contest_doubts(ownership, board, &shapes, by_territory, BLACK | WHITE);
+        contest_doubts(ownership, board, by_territory, BLACK | WHITE);
     judge_stones(ownership, board, verdict->status);
     endgame_start(&endgame, board, verdict->status);
 
@@ -224,6 +221,6 @@ void judge_game(const struct game *game, const struct conditions *conditions, in
     finish_game(&endgame, ownership, to_move);
     share_out(&endgame, ownership, owner);
     if (by_territory)
-        charge_for_defences(&endgame, &shapes, owner);
+        charge_for_defences(&endgame, owner);
     count_finished(game, conditions, &endgame, owner, verdict);
 }

@@ -199,12 +199,10 @@ void read_ending(const struct turn *turn, const struct ownership *ownership,
 
 void glance_at_ending(const struct turn *turn, struct ending *ending)
 {
-    struct good_shapes shapes;
     struct ownership ownership;
 
     memset(&ownership, 0, sizeof ownership);
-    find_good_shapes(&shapes);
-    extend_survey(&ownership, turn->board, &shapes, GLANCE_ROLLOUTS, turn->conditions.territory);
+    extend_survey(&ownership, turn->board, GLANCE_ROLLOUTS, turn->conditions.territory);
     read_ending(turn, &ownership, NULL, ending);
 }
 

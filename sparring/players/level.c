@@ -4,6 +4,7 @@
  * of the likeliest moves, which shrinks from level to level, so that even their mistakes look like
  * moves. The upper ones search, with more playouts at each level. */
 
+#include "../patterns/built_in.h"
 #include "../search/instinct.h"
 #include "scale.h"
 #include "tree.h"
@@ -59,10 +60,10 @@ static void *start(const double *option, const struct resources *resources, char
 {
     (void)option;
     (void)resources;
-    return knowledge_new(NULL, error);
+    return database_or_built_in(NULL, error);
 }
 
-static const struct lifecycle lifecycle = {start, knowledge_free, NULL};
+static const struct lifecycle lifecycle = {start, free_weights, NULL};
 
 static const char summary[] = "even steps of strength, with manners: level-1 to level-20";
 

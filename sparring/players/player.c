@@ -1,6 +1,7 @@
 /* A player's life: starting, moving and stopping. */
 
 #include "player.h"
+#include "../patterns/database.h"
 #include "cleanup.h"
 #include "manners.h"
 
@@ -29,6 +30,11 @@ void player_stop(struct player *player)
     if (player->memory)
         player->kind->lifecycle->stop(player->memory);
     player->memory = NULL;
+}
+
+void free_weights(void *memory)
+{
+    database_free(memory);
 }
 
 int manners_option(const struct player *player)

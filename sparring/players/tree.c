@@ -2,6 +2,7 @@
 
 #include "tree.h"
 #include "../base/stopwatch.h"
+#include "../patterns/built_in.h"
 #include "../search/instinct.h"
 #include "tree_passing.h"
 
@@ -74,10 +75,10 @@ static int choose(struct turn *turn)
 static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])
 {
     (void)option;
-    return knowledge_new(resources->patterns, error);
+    return database_or_built_in(resources->patterns, error);
 }
 
-static const struct lifecycle lifecycle = {start, knowledge_free, NULL};
+static const struct lifecycle lifecycle = {start, free_weights, NULL};
 
 const struct player_kind tree_player = {
     "tree", "Monte Carlo tree search with RAVE", choose, options, &lifecycle,

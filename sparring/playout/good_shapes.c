@@ -2,7 +2,7 @@
 
 #include "good_shapes.h"
 
-#include <string.h>
+#include <stddef.h>
 
 /* Three rows around the move '*'. X is the mover's stone and O the enemy's; x and o are anything
  * but that stone; '#' is off the board and '?' is anything. */
@@ -67,14 +67,15 @@ static void mark_matches(struct good_shapes *shapes, const char *rows, unsigned 
                 mark_matches(shapes, rows, x, place + 1, code | content << 2 * place);
 }
 
-void find_good_shapes(struct good_shapes *shapes)
+const struct good_shapes *good_shapes(void)
 {
-    size_t i;
+    static struct good_shapes shapes;
+    static size_t marked;
 
-    memset(shapes, 0, sizeof *shapes);
-    for (i = 0; i < sizeof drawings / sizeof *drawings; i++) {
-        mark_matches(shapes, drawings[i].rows, SHAPE_OWN, 0, 0);
-        if (drawings[i].side == EITHER_COLOUR)
-            mark_matches(shapes, drawings[i].rows, SHAPE_ENEMY, 0, 0);
+    for (; marked < sizeof drawings / sizeof *drawings; marked++) {
+        mark_matches(&shapes, drawings[marked].rows, SHAPE_OWN, 0, 0);
+        if (drawings[marked].side == EITHER_COLOUR)
+            mark_matches(&shapes, drawings[marked].rows, SHAPE_ENEMY, 0, 0);
     }
+    return &shapes;
 }

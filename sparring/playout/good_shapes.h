@@ -12,6 +12,7 @@ struct good_shapes {
 
 #define IS_GOOD_SHAPE(shapes, code) ((shapes)->bits[(code) / 8] >> (code) % 8 & 1)
 
-void find_good_shapes(struct good_shapes *shapes);
+/* The table is filled at the first call. */
+const struct good_shapes *good_shapes(void);
 
 #endif

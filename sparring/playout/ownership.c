@@ -68,11 +68,10 @@ static int take_bent_four(struct rollout *rollout)
     return 1;
 }
 
-void finish_for_count(struct rollout *rollout, const struct good_shapes *shapes, int by_territory,
-                      struct rng *rng)
+void finish_for_count(struct rollout *rollout, int by_territory, struct rng *rng)
 {
     do
-        rollout_finish(rollout, shapes, NULL, rng);
+        rollout_finish(rollout, NULL, rng);
     while (by_territory && take_bent_four(rollout));
 }
 
@@ -93,8 +92,8 @@ void join_killing_shapes(struct board *board)
             }
 }
 
-void extend_survey(struct ownership *ownership, const struct board *board,
-                   const struct good_shapes *shapes, int rollouts, int by_territory)
+void extend_survey(struct ownership *ownership, const struct board *board, int rollouts,
+                   int by_territory)
 {
     struct board start = *board;
     struct rollout rollout;
@@ -104,7 +103,7 @@ void extend_survey(struct ownership *ownership, const struct board *board,
     rng_seed(&rng, 1 + (unsigned long)ownership->rollouts);
     while (rollouts-- > 0) {
         rollout_start(&rollout, &start, BLACK + rollouts % 2, PASS);
-        finish_for_count(&rollout, shapes, by_territory, &rng);
+        finish_for_count(&rollout, by_territory, &rng);
         add_ownership(ownership, &rollout.board);
     }
 }

@@ -21,12 +21,11 @@ void join_killing_shapes(struct board *board);
 
 /* Plays a rollout to its end. Under territory rules a bent four in the corner is dead without a
  * fight, so it is taken off. */
-void finish_for_count(struct rollout *rollout, const struct good_shapes *shapes, int by_territory,
-                      struct rng *rng);
+void finish_for_count(struct rollout *rollout, int by_territory, struct rng *rng);
 
 /* Adds this many such rollouts, with each colour first in turn. */
-void extend_survey(struct ownership *ownership, const struct board *board,
-                   const struct good_shapes *shapes, int rollouts, int by_territory);
+void extend_survey(struct ownership *ownership, const struct board *board, int rollouts,
+                   int by_territory);
 
 /* From -1, always White's, to 1, always Black's. */
 double owner_of(const struct ownership *ownership, int point);

@@ -4,6 +4,7 @@
 #include "../board/contact.h"
 #include "../board/eyes.h"
 #include "../board/outcome.h"
+#include "good_shapes.h"
 #include "playout.h"
 #include "tuned_move.h"
 
@@ -218,9 +219,9 @@ static int next_move(struct rollout *rollout, const struct good_shapes *shapes,
     return move != PASS ? move : random_move(rollout, state);
 }
 
-void rollout_finish(struct rollout *rollout, const struct good_shapes *shapes,
-                    const struct replies *replies, struct rng *rng)
+void rollout_finish(struct rollout *rollout, const struct replies *replies, struct rng *rng)
 {
+    const struct good_shapes *const shapes = good_shapes();
     dice state = dice_from(rng);
 
     rollout->passes = 0;

@@ -4,7 +4,6 @@
 #define ROLLOUT_H
 
 #include "../board/liberties.h"
-#include "good_shapes.h"
 #include "replies.h"
 
 enum { MOST_ROLLOUT_MOVES = 3 * MAX_POINTS + 30, MOST_ATARIS = 64 };
@@ -33,7 +32,6 @@ void rollout_start(struct rollout *rollout, const struct board *board, int colou
 void rollout_play(struct rollout *rollout, int point);
 
 /* Plays on until both pass. `replies` may be NULL. */
-void rollout_finish(struct rollout *rollout, const struct good_shapes *shapes,
-                    const struct replies *replies, struct rng *rng);
+void rollout_finish(struct rollout *rollout, const struct replies *replies, struct rng *rng);
 
 #endif

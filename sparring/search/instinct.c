@@ -31,23 +31,23 @@ static int list_harmless_moves(const struct turn *turn, struct prior moves[MAX_P
 }
 
 static void set_scene_of(struct scene *scene, const struct turn *turn,
-                         const struct knowledge *knowledge)
+                         const struct database *database)
 {
     int recent[RECENT_MOVES];
 
     list_recent_moves(turn->game, recent);
-    set_scene(scene, &knowledge->database->disc, turn->board, turn->colour, recent);
+    set_scene(scene, &database->disc, turn->board, turn->colour, recent);
 }
 
-static void score_moves(struct turn *turn, const struct knowledge *knowledge,
+static void score_moves(struct turn *turn, const struct database *database,
                         const struct scene *scene, struct prior moves[], int count)
 {
-    weigh_priors(knowledge->database, scene, moves, count);
+    weigh_priors(database, scene, moves, count);
     while (count-- > 0)
         turn->score[moves[count].point] = 100 * moves[count].chance;
 }
 
-int hurried_move(struct turn *turn, const struct knowledge *knowledge)
+int hurried_move(struct turn *turn, const struct database *database)
 {
     struct prior moves[MAX_POINTS];
     struct scene scene;
@@ -55,12 +55,12 @@ int hurried_move(struct turn *turn, const struct knowledge *knowledge)
     const int stride = count / SAMPLED_POINTS + 1, offset = random_below(turn->rng, stride);
     int i, kept = 0;
 
-    set_scene_of(&scene, turn, knowledge);
+    set_scene_of(&scene, turn, database);
     for (i = 0; i < count; i++)
         if (i % stride == offset || scene.reading[moves[i].point] ||
             distance(moves[i].point, turn->last_move) <= NEARBY)
             moves[kept++] = moves[i];
-    score_moves(turn, knowledge, &scene, moves, kept);
+    score_moves(turn, database, &scene, moves, kept);
     return best_move(turn);
 }
 
@@ -77,7 +77,7 @@ static double random_fraction(struct rng *rng)
     return (double)rng_next(rng) / 2147483648.0;
 }
 
-int pooled_move(struct turn *turn, const struct knowledge *knowledge, double pool)
+int pooled_move(struct turn *turn, const struct database *database, double pool)
 {
     struct prior moves[MAX_POINTS];
     struct scene scene;
@@ -88,8 +88,8 @@ int pooled_move(struct turn *turn, const struct knowledge *knowledge, double poo
             moves[count++].point = point;
     if (count == 0)
         return PASS;
-    set_scene_of(&scene, turn, knowledge);
-    score_moves(turn, knowledge, &scene, moves, count);
+    set_scene_of(&scene, turn, database);
+    score_moves(turn, database, &scene, moves, count);
     qsort(moves, (size_t)count, sizeof *moves, likeliest_first);
 
     /* The chance of a rank falls in a straight line, to nothing at the end of the pool. */

@@ -1,23 +1,10 @@
 #include "priors.h"
 #include "../board/eyes.h"
-#include "../board/shapes.h"
 #include "../patterns/rating.h"
 
 #include <math.h>
 
 #define LN_2 0.6931471805599453
-
-/* The enemy holds two corners of the point, or one on the edge. It may have to be filled. */
-static int is_false_eye(const struct board *board, int colour, int point)
-{
-    int enemies = 0, edge = 0, corner;
-
-    for (corner = 0; corner < 8; corner += 2) {
-        enemies += board->colour[point + ring_steps[corner]] == OPPONENT(colour);
-        edge |= board->colour[point + ring_steps[corner]] == EDGE;
-    }
-    return enemies + edge >= 2;
-}
 
 int is_worth_searching(const struct board *board, int colour, int point)
 {

@@ -1,6 +1,6 @@
 #include "search.h"
+#include "../base/program.h"
 #include "../base/stopwatch.h"
-#include "../patterns/built_in.h"
 #include "../rules/counting.h"
 #include "nodes.h"
 #include "reward.h"
@@ -27,7 +27,7 @@ enum { DEEPEST = 200, YARDSTICK_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 32 };
 struct tree {
     struct node *nodes; /* the root first */
     size_t used, room;
-    const struct knowledge *knowledge;
+    const struct database *database;
     double komi;
     int recent[RECENT_MOVES]; /* before the root */
     struct yardstick yardstick;
@@ -36,32 +36,13 @@ struct tree {
     struct scene scene;
 };
 
-struct knowledge *knowledge_new(const char *path, char error[ERROR_SIZE])
-{
-    struct database *const database = database_or_built_in(path, error);
-    struct knowledge *knowledge;
-
-    if (!database)
-        return NULL;
-    knowledge = allocate(1, sizeof *knowledge);
-    knowledge->database = database;
-    find_good_shapes(&knowledge->shapes);
-    return knowledge;
-}
-
-void knowledge_free(void *knowledge)
-{
-    database_free(((struct knowledge *)knowledge)->database);
-    free(knowledge);
-}
-
 /* ---- One simulation ---- */
 
 /* Leaves the node a leaf if there is no room. `turn` is NULL but at the root. */
 static void expand(struct tree *tree, struct node *node, const struct rollout *rollout,
                    const struct turn *turn)
 {
-    const struct database *const database = tree->knowledge->database;
+    const struct database *const database = tree->database;
     const struct inquiry *const inquiry = turn ? turn->conditions.inquiry : NULL;
     struct prior priors[MAX_POINTS + 1];
     int recent[RECENT_MOVES], point, ago, count = 0;
@@ -104,7 +85,7 @@ static void simulate(struct tree *tree, struct rng *rng, struct ownership *owner
         if (!node->children && node->visits >= VISITS_TO_EXPAND)
             expand(tree, node, &rollout, NULL);
     }
-    rollout_finish(&rollout, &tree->knowledge->shapes, &tree->replies, rng);
+    rollout_finish(&rollout, &tree->replies, rng);
 
     lead = (add_ownership(ownership, &rollout.board) - tree->komi) * (colour == BLACK ? 1 : -1);
     if (tree->yardstick.rollouts < YARDSTICK_ROLLOUTS)
@@ -186,7 +167,7 @@ static void report_if_due(const struct node *root, struct turn *turn, double *la
 }
 
 static struct tree *plant_tree(const struct turn *turn, size_t memory,
-                               const struct knowledge *knowledge)
+                               const struct database *database)
 {
     struct tree *const tree = allocate(1, sizeof *tree);
 
@@ -197,7 +178,7 @@ static struct tree *plant_tree(const struct turn *turn, size_t memory,
             give_up(EXIT_FAILED, "out of memory");
     memset(tree->nodes, 0, sizeof *tree->nodes);
     tree->used = 1;
-    tree->knowledge = knowledge;
+    tree->database = database;
     tree->komi = komi_by_area(turn->game, &turn->conditions, turn->colour);
     list_recent_moves(turn->game, tree->recent);
     tree->recent[0] = turn->last_move;
@@ -206,10 +187,10 @@ static struct tree *plant_tree(const struct turn *turn, size_t memory,
     return tree;
 }
 
-long search(struct turn *turn, const struct search_limits *limits,
-            const struct knowledge *knowledge, struct ownership *ownership)
+long search(struct turn *turn, const struct search_limits *limits, const struct database *database,
+            struct ownership *ownership)
 {
-    struct tree *const tree = plant_tree(turn, limits->memory, knowledge);
+    struct tree *const tree = plant_tree(turn, limits->memory, database);
     const double start = cpu_seconds();
     double last_report = start;
     long done, used, remaining = limits->playouts;

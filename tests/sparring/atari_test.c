@@ -143,10 +143,8 @@ static void a_ladder_works_until_a_stone_breaks_it(void)
 
 static void a_cut_is_a_good_shape_every_way_round(void)
 {
-    struct good_shapes shapes;
     int symmetry;
 
-    find_good_shapes(&shapes);
     draw(&board, ". . . . ."
                  ". X O . ."
                  ". O . . ."
@@ -156,7 +154,7 @@ static void a_cut_is_a_good_shape_every_way_round(void)
         const unsigned cut = turn_shape(shape_at(&board, BLACK, POINT(3, 3)), symmetry);
         const unsigned diagonal = turn_shape(shape_at(&board, BLACK, POINT(4, 3)), symmetry);
 
-        CHECK(IS_GOOD_SHAPE(&shapes, cut) && !IS_GOOD_SHAPE(&shapes, diagonal));
+        CHECK(IS_GOOD_SHAPE(good_shapes(), cut) && !IS_GOOD_SHAPE(good_shapes(), diagonal));
     }
 }
 
