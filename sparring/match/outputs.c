@@ -53,6 +53,8 @@ static const char *find_clash(struct output *const outputs[], const struct bytes
     const char *const path = outputs[0]->path;
     size_t at;
 
+    if (!is_inherited(path) && is_same_file(path, "/dev/stdout"))
+        return "is standard output too, so the summary would overwrite it";
     while (*++outputs)
         if ((*outputs)->path && is_same_file(path, (*outputs)->path))
             return "is named for two outputs";
@@ -99,6 +101,7 @@ static void back_up(const char *path)
     do
         sprintf(name, "%s.~%lu~", path, ++number);
     while (file_exists(name));
+    copy_permissions(path, name);
     backup = create_file(name);
     while ((length = fread(block, 1, sizeof block, original)) > 0)
         fwrite(block, 1, length, backup);
@@ -119,7 +122,10 @@ void output_begin(struct output *output)
     /* What can seek is no pipe, and can be opened afresh. */
     if (!is_inherited(output->path) && fseek(output->file, 0, SEEK_END) == 0) {
         fclose(output->file);
-        output->file = create_file(output->path);
+        close_file(create_file(output->path), output->path);
+        /* Appending, two runs that are given one file do not write over each other's games. */
+        if ((output->file = fopen(output->path, "ab")) == NULL)
+            give_up(EXIT_FAILED, "cannot create %s: %s", output->path, strerror(errno));
         output->buffer = allocate(BUFFER_BYTES, 1);
         setvbuf(output->file, output->buffer, _IOFBF, BUFFER_BYTES);
     }

@@ -24,6 +24,20 @@ int is_same_file(const char *one, const char *other)
     return is_same;
 }
 
+void copy_permissions(const char *original, const char *copy)
+{
+    struct bytes script = {NULL, 0, 0};
+
+    if (!has_shell())
+        return;
+    append_shell_text(&script, "cp --"); /* the one standard tool that takes a mode from a file */
+    append_shell_word(&script, original);
+    append_shell_word(&script, copy);
+    append_shell_text(&script, " 2>/dev/null");
+    run_shell((const char *)script.data);
+    free(script.data);
+}
+
 int is_folder(const char *path)
 {
     char *const itself = allocate(strlen(path) + sizeof "/.", 1);

@@ -1,4 +1,4 @@
-/* Questions about files that only the shell can answer. */
+/* What only the shell can tell about files, or do to them. */
 
 #ifndef DISK_H
 #define DISK_H
@@ -7,6 +7,10 @@
 
 /* Whether both names lead to one regular file. Without a shell, only equal names do. */
 int is_same_file(const char *one, const char *other);
+
+/* Creates a file that no more people may read than the original. Without a shell it does nothing.
+ */
+void copy_permissions(const char *original, const char *copy);
 
 int is_folder(const char *path);
 

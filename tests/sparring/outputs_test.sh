@@ -44,6 +44,24 @@ check 'or the database' cmp db "$here/patterns/version-1.patterns"
 # shellcheck disable=SC2016 # the shell must not run it
 play --results '$(touch run)'"'" --sgf b.sgf >/dev/null
 check 'a path is no command' test ! -e run
+# shellcheck disable=SC2094 # that is the mistake
+play --results both >both
+check_contains 'a file cannot take the summary too' 'both is standard output too' "$(cat error)"
+(umask 077 && echo secret >private)
+(umask 022 && play --results private >/dev/null)
+check_equal 'a backup is as private as its file' 'private.~1~' "$(find private.~1~ -perm 600)"
+
+# The engine starts a second run on the same file in the middle of the first run's first game.
+cat >intruder <<END
+while read -r command; do
+    [ "\$command" != clear_board ] || [ -e shared.~1~ ] ||
+        "$SPARRING" match eater brown --games 3 --size 5 --results shared >/dev/null 2>&1
+    echo "\$command"
+    [ "\$command" != quit ] || break
+done | sh "$here/scripted-engine"
+END
+quietly match 'gtp:sh intruder' brown --games 2 --size 5 --results shared >/dev/null
+check_contains 'two runs on one file lose no game' ' 5 games' "$(quietly rate --merge shared)"
 
 check_equal '/dev/null may be named twice' "$(cat summary)" "$(play --results /dev/null --sgf /dev/null)"
 check_equal '/dev/stdout as a pipe' "$(cat a.tsv summary)" "$(play --results /dev/stdout)"
