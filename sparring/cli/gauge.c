@@ -42,12 +42,15 @@ static void play_game(struct trial *trial, unsigned long number, int level)
     char name[LABEL_SIZE];
     double share;
 
-    if (trial->games[level]++ == 0) {
+    if (trial->games[level] == 0) {
         sprintf(name, LEVEL_LABEL, level);
         series_enter(trial->series, opponent, name);
     }
     result = series_play(trial->series, number, is_black ? &trial->engine : opponent,
                          is_black ? opponent : &trial->engine);
+    if (!result)
+        return;
+    trial->games[level]++;
     share = is_black ? black_share(result) : 1 - black_share(result);
     trial->wins[level] += share;
     gauge_add_game(&trial->gauge, level, share);
@@ -63,11 +66,11 @@ static void play_game(struct trial *trial, unsigned long number, int level)
 /* Each opponent is met with both colours, so that the first move favours neither. */
 static void play_games(struct trial *trial)
 {
-    const unsigned long games = trial->series->games;
+    const unsigned long games = trial->series->games, most = games > 0 ? games : MOST_GAUGE_GAMES;
     unsigned long number;
     int level = 1;
 
-    for (number = 1; number <= (games > 0 ? games : MOST_GAUGE_GAMES); number++) {
+    for (number = 1; number <= most && !trial->series->is_broken_off; number++) {
         if (number % 2 == 1) {
             if (games == 0 && gauge_is_settled(&trial->gauge))
                 return;
@@ -101,9 +104,9 @@ static void print_summary(const struct trial *trial)
     int level;
 
     show_cpu_time(&trial->engine, 1);
-    printf("%s: %lu games on %dx%d, komi %.10g, seed %lu; %lu reached the move cap\n",
-           trial->engine.label, series->played, size, size, series->terms.komi, series->terms.seed,
-           series->capped);
+    printf("%s: %lu game%s on %dx%d, komi %.10g, seed %lu; %lu reached the move cap\n",
+           trial->engine.label, series->played, series->played == 1 ? "" : "s", size, size,
+           series->terms.komi, series->terms.seed, series->capped);
     for (level = 1; level <= LEVELS; level++)
         if (trial->games[level] > 0)
             printf("against level %d (%ld): won %.10g of %lu\n", level,
@@ -120,7 +123,7 @@ static int run(struct arguments *arguments)
     struct trial *const trial = allocate(1, sizeof *trial);
     const char *command = "";
     double ratings[LEVELS];
-    int level;
+    int level, status;
 
     trial->series = series_new();
     while (more_arguments(arguments))
@@ -144,9 +147,9 @@ static int run(struct arguments *arguments)
     contestant_leave(&trial->engine);
     for (level = 1; level <= LEVELS; level++)
         contestant_leave(&trial->levels[level]);
-    free(trial->series);
+    status = series_free(trial->series);
     free(trial);
-    return 0;
+    return status;
 }
 
 const struct subcommand gauge_subcommand = {

@@ -4,7 +4,6 @@
 #include "series.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { USUAL_GAMES = 100, MOST_GAMES_OF_A_TEST = 10000, GAMES_PER_REPORT = 20 };
 
@@ -47,8 +46,11 @@ static void play_match(struct match *match)
         const int first_is_black = number % 2 == 1 || series->terms.handicap > 0;
         const struct result *const result = series_play(
             series, number, &match->sides[!first_is_black], &match->sides[first_is_black]);
-        const double share = first_is_black ? black_share(result) : 1 - black_share(result);
+        double share;
 
+        if (!result)
+            return;
+        share = first_is_black ? black_share(result) : 1 - black_share(result);
         match->wins += share == 1;
         match->losses += share == 0;
         match->draws += share == 0.5;
@@ -164,8 +166,7 @@ static int run(struct arguments *arguments)
     print_summary(&match);
     contestant_leave(&match.sides[0]);
     contestant_leave(&match.sides[1]);
-    free(match.series);
-    return 0;
+    return series_free(match.series);
 }
 
 const struct subcommand match_subcommand = {

@@ -46,10 +46,12 @@ static void play_range(struct tournament *tournament, unsigned long first, unsig
 
     series_begin(tournament->series);
     for (number = first; number <= last; number++) {
-        const char *const fault =
-            ledger_add(&tournament->ledger, play_numbered(tournament, number));
+        const struct result *const result = play_numbered(tournament, number);
+        const char *fault;
 
-        if (fault)
+        if (!result)
+            break;
+        if ((fault = ledger_add(&tournament->ledger, result)) != NULL)
             give_up(EXIT_FAILED, "%s", fault);
         show_progress(number - first + 1, last - first + 1);
     }
@@ -78,8 +80,11 @@ static int hold_levels(struct crosstable *table, int size)
     for (i = 0; i < table->count; i++) {
         table->is_held[i] = strcmp(table->label[i], "brown") == 0;
         for (level = 1; level <= LEVELS; level++) {
-            sprintf(label, LEVEL_LABEL, level);
-            if (strcmp(table->label[i], label) == 0) {
+            const size_t length = (size_t)sprintf(label, LEVEL_LABEL, level);
+
+            /* Its only other option is manners. */
+            if (strcspn(table->label[i], ":") == length &&
+                strncmp(table->label[i], label, length) == 0) {
                 table->is_held[i] = 1;
                 table->held_at[i] = level_rating(level, size);
             }
@@ -141,8 +146,8 @@ static void write_title(char *title, const struct tournament *tournament, unsign
     title += sprintf(title, "%dx%d, ", ledger->size, ledger->size);
     if (ledger->handicap > 0)
         title += sprintf(title, "handicap %d, ", ledger->handicap);
-    title +=
-        sprintf(title, "komi %.10g, %lu games: Elo with 95%% intervals, ", ledger->komi, games);
+    title += sprintf(title, "komi %.10g, %lu game%s: Elo with 95%% intervals, ", ledger->komi,
+                     games, games == 1 ? "" : "s");
     if (tournament->holds_levels)
         sprintf(title, "on the published %dx%d scale", scale_size(ledger->size),
                 scale_size(ledger->size));
@@ -165,6 +170,9 @@ static void show_ratings(struct tournament *tournament, unsigned long games)
                                       : choose_anchor(table);
     if ((unlinked = fit_ratings(table, anchor, ratings)) != NULL)
         give_up(EXIT_FAILED, "no chain of games links %s to %s", unlinked, table->label[anchor]);
+    if (tournament->holds_levels &&
+        (tournament->ledger.handicap > 0 || tournament->ledger.komi != SCALE_KOMI))
+        warn_user("warning: the published scale is for even games with komi %g", SCALE_KOMI);
     write_title(title, tournament, games, anchor);
     print_rating_table(ratings, table->count, title);
     output_begin(chart);
@@ -240,6 +248,7 @@ static int run(struct arguments *arguments)
     struct tournament *const tournament = allocate(1, sizeof *tournament);
     const char **operands;
     size_t i = 0;
+    int status;
 
     while (arguments->next[i])
         i++;
@@ -256,9 +265,9 @@ static int run(struct arguments *arguments)
     }
     sum_up(tournament);
     free(operands);
-    free(tournament->series);
+    status = series_free(tournament->series);
     free(tournament);
-    return 0;
+    return status;
 }
 
 const struct subcommand rate_subcommand = {

@@ -216,6 +216,11 @@ const struct result *series_play(struct series *series, unsigned long number,
 {
     const struct result *const result = &series->bout.result;
 
+    if (!contestant_get_ready(black) || !contestant_get_ready(white)) {
+        warn_user("the run ends early, before game %lu", number);
+        series->is_broken_off = 1;
+        return NULL;
+    }
     series->bout.side[BLACK] = black;
     series->bout.side[WHITE] = white;
     referee_game(&series->terms, number, &series->bout);
@@ -237,6 +242,14 @@ void series_end(struct series *series)
             "warning: %lu of the %lu games repeated the same game as before, so the result is "
             "less sure than it says; let the engine vary its play, as with a fresh seed",
             series->repeated, series->played);
+}
+
+int series_free(struct series *series)
+{
+    const int status = series->is_broken_off ? EXIT_FAILED : 0;
+
+    free(series);
+    return status;
 }
 
 void show_progress(unsigned long done, unsigned long total)

@@ -21,10 +21,11 @@ struct series {
 
     struct bout bout; /* the latest game */
     unsigned long played, repeated, capped;
+    int is_broken_off;
     unsigned long fingerprints[REMEMBERED_GAMES];
 };
 
-/* Returns a series with the defaults, for the caller to free. */
+/* Returns a series with the defaults, for series_free. */
 struct series *series_new(void);
 
 /* Each takes the next argument if it is one of its flags. The first are those that leave ratings on
@@ -46,12 +47,16 @@ void series_enter(struct series *series, struct contestant *contestant, const ch
 /* Opens the outputs, once all the inputs are known. The chart is left for the caller to begin. */
 void series_begin(struct series *series);
 
-/* Plays a game, and has it in the outputs by the time it returns. */
+/* Plays a game, and has it in the outputs by the time it returns. Returns NULL, and breaks the
+ * series off, if an engine that has forfeited will not start again. */
 const struct result *series_play(struct series *series, unsigned long number,
                                  struct contestant *black, struct contestant *white);
 
 /* Closes all the outputs but the chart, and warns of repeated games. */
 void series_end(struct series *series);
+
+/* Frees the series, and returns the run's exit status. */
+int series_free(struct series *series);
 
 /* Both write to standard error: each tenth of the way, and the processor time for a game. */
 void show_progress(unsigned long done, unsigned long total);

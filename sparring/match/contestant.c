@@ -34,22 +34,32 @@ int names_engine(const char *text)
     return find_prefix(text) != NULL;
 }
 
-static void abandon(struct contestant *contestant)
+static void report_trouble(const struct contestant *contestant)
 {
     warn_user("%s %s", contestant->label, outside_trouble(contestant->engine));
     outside_report(contestant->engine, stderr);
+}
+
+static void abandon(const struct contestant *contestant)
+{
+    report_trouble(contestant);
     exit(EXIT_FAILED);
 }
 
-static void start_engine(struct contestant *contestant)
+int contestant_get_ready(struct contestant *contestant)
 {
     const double timeout = contestant->timeout;
 
+    if (!contestant->engine || outside_is_running(contestant->engine))
+        return 1;
     if (timeout > 0 && timeout < LEAST_SECONDS_TO_START)
         outside_set_timeout(contestant->engine, LEAST_SECONDS_TO_START);
-    if (outside_start(contestant->engine) != OUTSIDE_OK)
-        abandon(contestant);
+    if (outside_start(contestant->engine) != OUTSIDE_OK) {
+        report_trouble(contestant);
+        return 0;
+    }
     outside_set_timeout(contestant->engine, timeout);
+    return 1;
 }
 
 /* Copies so many bytes of the text, printable and without the spaces around them. */
@@ -105,9 +115,20 @@ static void enter_engine(struct contestant *contestant, const char *text, const 
     if (!contestant->has_chosen_label)
         copy_printable(contestant->label, LABEL_SIZE, command);
     contestant->engine = outside_new(command, contestant->timeout);
-    start_engine(contestant);
+    if (!contestant_get_ready(contestant))
+        exit(EXIT_FAILED);
     if (!contestant->has_chosen_label)
         take_own_name(contestant);
+}
+
+/* No player of ours has these characters in its name, so the text is a command or a file. */
+static void reject_stray_path(const char *text)
+{
+    if (strcspn(text, "./ ") < strcspn(text, ":"))
+        give_up(EXIT_USAGE,
+                "unknown player '%s': name an engine as gtp:COMMAND, and result files after "
+                "rate --merge",
+                text);
 }
 
 void contestant_enter(struct contestant *contestant, const char *text,
@@ -118,6 +139,7 @@ void contestant_enter(struct contestant *contestant, const char *text,
     if (names_engine(text)) {
         enter_engine(contestant, text, find_prefix(text));
     } else {
+        reject_stray_path(text);
         player_require(&contestant->player, text, resources);
         player_label(&contestant->player, GIVEN_OPTIONS, contestant->label);
         contestant->has_chosen_label = 1;
@@ -237,8 +259,6 @@ int contestant_sit_down(struct contestant *contestant, const struct game *game)
 
     if (!contestant->engine)
         return 1;
-    if (!outside_is_running(contestant->engine))
-        start_engine(contestant);
     contestant->cpu_at_start = ask_cpu_seconds(contestant);
     sprintf(boardsize, "boardsize %d", game->board.size);
     return demand(contestant, boardsize) && demand(contestant, "clear_board") &&

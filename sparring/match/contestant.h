@@ -38,9 +38,12 @@ void tell_apart(struct contestant contestants[], int last);
 
 void contestant_leave(struct contestant *contestant);
 
-/* These three return 0 if the contestant forfeits the game. The first starts an engine again if it
- * has been stopped, and shows it the board, which holds only the handicap. The move that the second
- * writes is a point of the board, PASS or RESIGN. */
+/* Starts an engine that is not running. Returns 0, after telling the user why, if it cannot. */
+int contestant_get_ready(struct contestant *contestant);
+
+/* These three return 0 if the contestant forfeits the game. The first shows an engine the board,
+ * which holds only the handicap. The move that the second writes is a point of the board, PASS or
+ * RESIGN. */
 int contestant_sit_down(struct contestant *contestant, const struct game *game);
 int contestant_move(struct contestant *contestant, const struct game *game, int colour,
                     const struct conditions *conditions, struct rng *rng, int *point);

@@ -23,8 +23,9 @@ struct bout {
     char account[LABEL_SIZE + ERROR_SIZE + 64]; /* of how it ended and was counted, in sentences */
 };
 
-/* Plays game `number` of the series between the bout's sides. Between players of ours it is counted
- * with every stone alive, and otherwise the judge takes the dead stones off. */
+/* Plays game `number` of the series between the bout's sides, which must be ready. Between players
+ * of ours it is counted with every stone alive, and otherwise the judge takes the dead stones off.
+ */
 void referee_game(const struct terms *terms, unsigned long number, struct bout *bout);
 
 #endif

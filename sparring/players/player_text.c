@@ -77,7 +77,8 @@ static int set_kind(struct player *player, const char *name, char error[ERROR_SI
     }
     sprintf(error, "unknown player '%.40s': the players are", name);
     for (i = 0; player_kinds[i]; i++)
-        sprintf(end_of(error), "%s %s", i > 0 ? "," : "", player_kinds[i]->name);
+        sprintf(end_of(error), "%s %s%s", i > 0 ? "," : "", player_kinds[i]->name,
+                is_numbered(player_kinds[i]) ? "-N" : "");
     return 0;
 }
 

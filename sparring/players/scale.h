@@ -5,6 +5,8 @@
 
 enum { LEVELS = 20 };
 
+#define SCALE_KOMI 7.5
+
 /* How a level is spelt, as a format for its number. */
 #define LEVEL_LABEL "level-%d"
 

@@ -91,4 +91,13 @@ quietly gauge "'$BROWN' 1" --games 6 --seed 5 --results again.tsv >/dev/null
 check_equal 'a seed repeats a run' "$(head -n 7 first.tsv)" "$(cat again.tsv)"
 refuses 2 'name the command' gauge
 refuses 2 "unknown option '--komi'" gauge "$script" --komi 5
+
+once="once=gtp:[ ! -e started ] && : >started && DIES_AT='genmove*' $script"
+for command in 'match brown' 'rate brown' gauge; do
+    rm -f started
+    # shellcheck disable=SC2086
+    refuses 1 'ends early, before game 2' $command "$once"
+    check_contains 'and still sums up' 'once forfeited 1 game' "$(cat out error)"
+done
+refuses 2 'name an engine as gtp:COMMAND' match ./engine brown
 finish
