@@ -92,3 +92,8 @@ int read_score_cell(const char *cell, char score[GTP_SCORE_SIZE])
     sprintf(score, margin == 0 ? "0" : "%c+%.15g", winner, margin);
     return 1;
 }
+
+const char *after(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+}

@@ -20,4 +20,7 @@ int read_label_cell(const char *cell, char label[LABEL_SIZE]);
 /* Writes the score in the one spelling that the referee uses. */
 int read_score_cell(const char *cell, char score[GTP_SCORE_SIZE]);
 
+/* The rest of the text if it starts so, or else NULL. */
+const char *after(const char *text, const char *start);
+
 #endif

@@ -12,6 +12,7 @@ struct ledger {
     int size, handicap;
     double komi;
     unsigned long losses[MAX_RATED][ENDINGS]; /* by the table's index */
+    unsigned long commands[MAX_RATED];        /* a checksum of each one's latest, or 0 if unknown */
     struct entry *entries;
     size_t count, room;
 };

@@ -147,14 +147,25 @@ static int is_cut_at(const struct sheet *sheet, const struct layout *layout, int
                                          (!sheet->has_line_end || column == ENDING)));
 }
 
+/* An empty cell would pass for an even game. */
+static int ends_before_handicap(const struct sheet *sheet, const struct layout *layout,
+                                const struct ledger *ledger)
+{
+    return ledger->handicap > 0 && layout->place[HANDICAP] == layout->width - 1 &&
+           !*sheet_cell(sheet, layout->place[HANDICAP]) && sheet_is_last_row(sheet);
+}
+
 static void take_row(const struct sheet *sheet, const struct layout *layout, struct ledger *ledger)
 {
     struct result result;
     int column;
     const char *fault = read_row(sheet, layout, &result, &column);
 
+    if (layout->place[GAME] != MISSING && *sheet_cell(sheet, layout->place[GAME]) == '#')
+        return;
     if (fault ? is_cut_at(sheet, layout, column)
-              : !sheet->has_line_end && ends_in_half_a_name(sheet, layout, &ledger->table))
+              : ends_before_handicap(sheet, layout, ledger) ||
+                    (!sheet->has_line_end && ends_in_half_a_name(sheet, layout, &ledger->table)))
         warn_user("%s, line %ld: the last row is cut short, so 1 game is left out", sheet->path,
                   sheet->line);
     else if (fault || (fault = ledger_add(ledger, &result)) != NULL)

@@ -1,5 +1,4 @@
 #include "twogtp.h"
-#include "../base/charset.h"
 #include "cells.h"
 
 #include <ctype.h>
@@ -11,79 +10,42 @@ enum { NUMBER, RES_B, RES_W, RES_R, ALT, DUP, LEN, TIME_B, TIME_W, CPU_B, CPU_W,
 
 #define MOST_GAMES 10000000UL
 
-/* The rest of the text if it starts so, or else NULL. */
-static const char *after(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
-}
-
 /* ---- The head of the file ---- */
 
 static void take_setting(struct twogtp *file, const char *key, const char *value)
 {
     const char *const of_black = after(key, "Black");
     const char *const detail = of_black ? of_black : after(key, "White");
-    const int engine = of_black ? BLACK : WHITE;
+    struct twogtp_engine *const engine = &file->engines[of_black ? BLACK : WHITE];
 
     if (strcmp(key, "Size") == 0)
         read_size_cell(value, &file->size);
     else if (strcmp(key, "Komi") == 0)
         file->has_komi = read_decimal_cell(value, &file->komi);
     else if (detail && strcmp(detail, "Command") == 0)
-        read_label_cell(value, file->command[engine]);
-    else if (detail && (*detail == '\0' || strcmp(detail, "Label") == 0))
-        read_label_cell(value, file->name[engine]);
+        read_label_cell(value, engine->command);
+    else if (detail && strcmp(detail, "Version") == 0)
+        read_label_cell(value, engine->version);
+    else if (detail && strcmp(detail, "Label") == 0)
+        read_label_cell(value, engine->given_label);
+    else if (detail && *detail == '\0')
+        read_label_cell(value, engine->name);
 }
 
-/* Gives our own players the labels that they have in our files, so that the two kinds join up. */
-static void label_engine(char label[LABEL_SIZE], const char *name)
+static int is_named(const struct twogtp_engine *engine)
 {
-    const char *const level = after(name, "Brown level ");
-    const char *const own = after(name, "Brown sparring ");
-    char error[ERROR_SIZE];
-    struct player player;
-    int i;
-
-    if (level) {
-        strcat(strcpy(label, "level-"), level);
-    } else if (own && player_parse(&player, own, error)) {
-        for (i = 0; i < option_count(player.kind); i++)
-            player.is_given[i] = player.option[i] != player.kind->options[i].standard;
-        player_label(&player, GIVEN_OPTIONS, label);
-    } else {
-        strcpy(label, name);
-    }
-}
-
-/* Two settings of one engine have one label, and then their commands tell them apart. */
-static void label_engines(struct twogtp *file)
-{
-    const int have_two_commands = strcmp(file->command[BLACK], file->command[WHITE]) != 0;
-    char text[2 * LABEL_SIZE + 8];
-    int engine;
-
-    label_engine(file->label[BLACK], file->name[BLACK]);
-    label_engine(file->label[WHITE], file->name[WHITE]);
-    if (strcmp(file->label[BLACK], file->label[WHITE]) != 0)
-        return;
-    for (engine = BLACK; engine <= WHITE; engine++) {
-        const char *const command = file->command[engine];
-        const int fits = strlen(file->label[engine]) + strlen(command) + sizeof " ()" <= LABEL_SIZE;
-        const char *const flag = engine == BLACK ? "-black" : "-white";
-
-        sprintf(text, "%.*s (%.*s)", LABEL_SIZE, file->label[engine], LABEL_SIZE,
-                have_two_commands && fits ? command : flag);
-        copy_printable(file->label[engine], LABEL_SIZE, text);
-    }
+    return *engine->name || *engine->given_label;
 }
 
 static void take_heading(struct twogtp *file, const struct sheet *sheet)
 {
+    struct twogtp_engine *const black = &file->engines[BLACK], *const white = &file->engines[WHITE];
+
     if (!cell_is(sheet_cell(sheet, ALT), "alt") || !cell_is(sheet_cell(sheet, ERR), "err"))
         sheet_reject(sheet, "the columns are not those that gogui-twogtp writes");
-    if (!*file->name[BLACK] || !*file->name[WHITE] || !file->size || !file->has_komi)
+    label_engines(black, white);
+    if (!is_named(black) || !is_named(white) || !file->size || !file->has_komi)
         sheet_reject(sheet, "the lines above must give both players, the komi and a size up to 25");
-    label_engines(file);
     file->met.length = 0;
     file->has_heading = 1;
 }
@@ -150,16 +112,22 @@ static int mentions(const char *message, const char *words)
     return 0;
 }
 
-/* The engines whose name and a colon begin the message, as bits. */
+static int begins_message(const char *name, const char *message)
+{
+    const char *const rest = after(message, name);
+
+    return *name && rest && *rest == ':';
+}
+
+/* The engines whose name or label begins the message, as bits. */
 static int complainers(const struct twogtp *file, const char *message)
 {
     int engine, found = 0;
 
-    for (engine = BLACK; engine <= WHITE; engine++) {
-        const char *const rest = after(message, file->name[engine]);
-
-        found |= rest && *rest == ':' ? engine : 0;
-    }
+    for (engine = BLACK; engine <= WHITE; engine++)
+        if (begins_message(file->engines[engine].name, message) ||
+            begins_message(file->engines[engine].given_label, message))
+            found |= engine;
     return found;
 }
 
@@ -177,14 +145,16 @@ static enum ending kind_of_error(const char *message)
     if (mentions(message, "timeout") || mentions(message, "timed out") ||
         mentions(message, "not respond"))
         return BY_TIMEOUT;
-    if (mentions(message, "illegal") || mentions(message, "invalid move"))
+    if (mentions(message, "illegal") || mentions(message, "invalid move") ||
+        mentions(message, "occupied") || mentions(message, "suicide"))
         return BY_ILLEGAL_MOVE;
     return BY_REFUSAL;
 }
 
 /* twogtp checks no move itself. It records the move, and then the complaint of the engine that
- * refuses it. So an illegal move is the last in the game, whichever engine the message names. Other
- * faults are those of the one engine that the row points to, or else of the one to move. */
+ * refuses it. So a move that it calls illegal is the last in the game, whichever engine the message
+ * names. Other faults are those of the one engine that the row points to, or else of the one to
+ * move. */
 static void read_forfeit(const struct twogtp *file, const struct sheet *sheet, int is_swapped,
                          struct result *result)
 {
@@ -193,8 +163,8 @@ static void read_forfeit(const struct twogtp *file, const struct sheet *sheet, i
     const int to_move = result->moves % 2 == 0 ? BLACK : WHITE;
     const int named = complainers(file, message);
     const int suspects = named || ending != BY_CRASH ? named : silent_engines(sheet);
-    const int is_move_refused =
-        (named && ending != BY_CRASH && ending != BY_TIMEOUT) || mentions(message, ": illegal");
+    const char *const complaint = strstr(message, ": ");
+    const int is_move_refused = complaint && kind_of_error(complaint) == BY_ILLEGAL_MOVE;
 
     if (is_move_refused && result->moves > 0)
         lose_game(result, OPPONENT(to_move), BY_ILLEGAL_MOVE);
@@ -224,6 +194,8 @@ static int is_duplicate(struct twogtp *file, const struct sheet *sheet, unsigned
 static enum omission read_game(struct twogtp *file, const struct sheet *sheet,
                                struct result *result)
 {
+    const char *const message = sheet_cell(sheet, ERR_MSG);
+    const int is_at_limit = mentions(message, "move limit");
     unsigned long is_swapped, moves, has_error;
     enum omission omission = COUNTED;
 
@@ -235,12 +207,14 @@ static enum omission read_game(struct twogtp *file, const struct sheet *sheet,
             sheet_reject(sheet, "GAME and LEN must be whole numbers, and ALT and ERR 0 or 1");
         return CUT_SHORT;
     }
-    if (has_error && !*sheet_cell(sheet, ERR_MSG))
-        return sheet->has_line_end ? UNEXPLAINED : CUT_SHORT;
+    if (has_error && !sheet->has_line_end && !is_at_limit && kind_of_error(message) == BY_REFUSAL)
+        return CUT_SHORT; /* before the words that would tell */
+    if (has_error && !*message)
+        return UNEXPLAINED;
     result->moves = (int)moves;
-    strcpy(result->black, file->label[is_swapped ? WHITE : BLACK]);
-    strcpy(result->white, file->label[is_swapped ? BLACK : WHITE]);
-    if (has_error && !mentions(sheet_cell(sheet, ERR_MSG), "move limit"))
+    strcpy(result->black, file->engines[is_swapped ? WHITE : BLACK].label);
+    strcpy(result->white, file->engines[is_swapped ? BLACK : WHITE].label);
+    if (has_error && !is_at_limit)
         read_forfeit(file, sheet, (int)is_swapped, result);
     else
         omission = read_score(sheet, (int)is_swapped, result);
@@ -265,6 +239,8 @@ void twogtp_take_row(struct twogtp *file, const struct sheet *sheet, struct ledg
     result.komi = file->komi;
     if ((fault = ledger_add(ledger, &result)) != NULL)
         sheet_reject(sheet, fault);
+    note_command(&file->engines[BLACK], sheet->path, ledger);
+    note_command(&file->engines[WHITE], sheet->path, ledger);
 }
 
 void twogtp_finish(struct twogtp *file, const char *path)

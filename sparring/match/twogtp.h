@@ -3,8 +3,8 @@
 #ifndef TWOGTP_H
 #define TWOGTP_H
 
-#include "ledger.h"
 #include "sheet.h"
+#include "twogtp_labels.h"
 
 /* Why a game is left out, if it is. */
 enum omission { COUNTED, DUPLICATE, DISPUTED, UNSCORED, UNEXPLAINED, CUT_SHORT, OMISSIONS };
@@ -15,7 +15,7 @@ struct twogtp {
     int has_heading;
     int size, has_komi;
     double komi;
-    char name[3][LABEL_SIZE], label[3][LABEL_SIZE], command[3][LABEL_SIZE];
+    struct twogtp_engine engines[3];
     struct bytes met; /* by game, a bit for each way round that it has been played */
     unsigned long omitted[OMISSIONS];
 };

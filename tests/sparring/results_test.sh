@@ -66,6 +66,12 @@ check_contains 'games without numbers are not taken for those of another file' '
     "$(quietly rate --merge monday.csv tuesday.csv monday.csv)"
 printf 'size,komi,result,black,white\n9,7.5,B+R,eater,brown\n9,7.5,B+R,eater,bro' >cut.csv
 check_equal 'half a name is no player' 'eater brown ' "$(quietly rate --merge cut.csv | awk 'NR > 2 { printf "%s ", $1 }')"
+printf 'size,komi,black,white,result,handicap\n9,0.5,a,b,B+R,2\n9,0.5,a,b,W+R,' >cut.csv
+check_contains 'nor is a missing handicap an even game' ' 1 game:' "$(quietly rate --merge cut.csv)"
+printf 'size,komi,black,white,result,game\n9,0.5,level-7:manners=0,b,B+R,1\n9,0.5,a,b,W+R,#2\n' >struck.csv
+check_contains '# leaves a game out wherever its number stands' ' 1 game:' "$(quietly rate --merge struck.csv --hold-levels)"
+check_contains 'another komi is off the published scale' 'for even games with komi 7.5' "$(cat error)"
+refuses 2 'result files after rate --merge' rate released.tsv
 
 printf '%s\n' '1 1 9 7.5 a<b brown B+R 10 resignation' '2 1 9 7.5 brown a<b 0 10 passes' | tr ' ' "$tab" >two.tsv
 check_equal 'a draw is half a win' 120 "$(quietly rate --merge two.tsv --svg two.svg | awk '$1 == "a<b" { print $2 }')"
@@ -99,12 +105,21 @@ scores() {
 
 check_equal 'a winner is a winner by any margin, and our players keep their names' \
     'GNU 8 100.0%|crawler 8 0.0%|' "$(scores no-referee.dat)"
-check_equal 'forfeits are losses' 'Brown 30 56.7%|Mine 30 43.3%|' "$(scores forfeits.dat)"
-check_contains 'and are counted' 'Mine forfeited 5 games: 5 by an illegal move' "$(cat error)"
+check_equal 'forfeits are losses' 'brown 30 56.7%|Mine 30 43.3%|' "$(scores forfeits.dat)"
+check_contains 'and are counted' 'Mine 2.0.0 forfeited 5 games: 5 by an illegal move' "$(cat error)"
 check_equal 'duplicates count once' 'GNU 1 100.0%|GNU 1 0.0%|' "$(scores duplicates.dat)"
 check_contains 'and are counted' '9 games are left out: the DUP column' "$(cat error)"
 check_contains 'commands tell engines of one name apart' '--level 0' "$(quietly rate --merge duplicates.dat)"
 check_equal 'so does a file that is named twice' "$(scores forfeits.dat)" "$(scores forfeits.dat forfeits.dat)"
+sed 's/Command: .\/mine 6/& --fast/' forfeits.dat >faster.dat
+scores forfeits.dat faster.dat >/dev/null
+check_contains 'one label with two commands is pointed out' 'faster.dat: Mine 2.0.0 has another command' "$(cat error)"
+sed '/^# BlackVersion/s/2.0.0/3 (beta)/' forfeits.dat >newer.dat
+check_contains 'another version is another player' 'Mine 3 ' "$(quietly rate --merge forfeits.dat newer.dat)"
+sed 's/^# BlackLabel: Mine/# BlackLabel: best/' forfeits.dat >renamed.dat
+check_equal 'an edited label stands alone, and changes no result' 'brown 30 56.7%|best 30 43.3%|' "$(scores renamed.dat)"
+sed 's/Command: brown 3/Command: .\/brown-fork/' forfeits.dat >fork.dat
+check_contains 'an engine built on brown is not brown' 'Brown 2.0.0 ' "$(quietly rate --merge fork.dat)"
 
 # dat ROW...: the scores of those rows, whose cells are parted by |.
 dat() {
@@ -122,6 +137,11 @@ check_equal 'one opinion is enough' "$won" "$(dat '0|?|B+3 (about)|?|0|-|50|0|0|
 check_equal 'a game at the move limit is scored' "$won" "$(dat '0|B+8|B+5|?|0|-|10|0|0|0|0|1|move limit exceeded')"
 check_equal 'the mover loses for an illegal move, not the engine that complains' "$lost" \
     "$(dat '0||W+6|?|0|-|5|0|0|0|0|1|Brown level 3: illegal move')"
+check_equal 'but an engine that refuses a move for a reason of its own loses' "$lost" \
+    "$(dat '0|?|W+6|?|0|-|36|0|0|0|0|1|new: invalid coordinate')"
+dat '0|B+1|B+1|?|0|-|9|0|0|0|0|0|' >/dev/null
+printf '1|?|W+6|?|0|-|5|0|0|0|0|1|Brown lev' | tr '|' '\t' >>made.dat
+check_equal 'half a message decides nothing' "$won" "$(scores made.dat)"
 check_equal 'a move that cannot be read is not in LEN' "$lost" "$(dat '0||B+6|?|1|-|5|0|0|0|0|1|new played invalid move: Z99')"
 check_equal 'the engine that dies loses' "$won" "$(dat '0|W+6|?|?|0|-|4|0|0|0|0|1|The Go program terminated unexpectedly.')"
 check_contains 'by a crash' '1 by a crash' "$(cat error)"
