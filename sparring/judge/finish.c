@@ -96,6 +96,7 @@ static void find_fronts(struct finisher *finisher, const struct endgame *endgame
 
     endgame_lead(endgame, &reach);
     memset(finisher->front_at, 0, GRID_POINTS);
+    memset(finisher->table, 0, sizeof finisher->table); /* its keys hold the old fronts' numbers */
     finisher->front_count = 0;
     FOR_EACH_POINT (&endgame->board, point)
         if (is_open(&reach, point, IN_FRONT) && !finisher->front_at[point] &&

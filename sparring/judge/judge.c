@@ -26,6 +26,9 @@ enum { FIRST_ROLLOUTS = 100, FURTHER_ROLLOUTS = 500 };
 /* A game is open if more than one point in so many is undecided: between the colours, or in all. */
 enum { OPEN_BETWEEN = 6, OPEN_IN_ALL = 3 };
 
+/* It is in its opening while stones cover less than one point in so many. */
+enum { OPENING = 8 };
+
 static void copy_from_heads(const struct board *board, unsigned char status[GRID_POINTS])
 {
     int point;
@@ -81,31 +84,51 @@ static int touches_both(const struct board *board, int point)
     return (COLOURS_AROUND(board, point) & (BLACK | WHITE)) == (BLACK | WHITE);
 }
 
+/* The first stones are all in doubt, and to lift one would hand over the whole board. */
+static void find_status(const struct ownership *ownership, const struct board *board,
+                        unsigned char status[GRID_POINTS])
+{
+    int point, stones = 0;
+
+    FOR_EACH_POINT (board, point)
+        stones += IS_STONE(board, point);
+    if (stones * OPENING < board->size * board->size)
+        mark_dead(ownership, board, DYING_HOLD, status);
+    else
+        judge_stones(ownership, board, status);
+}
+
 /* A player who passes concedes whatever the other alone surrounds, however wide it is. */
-static int is_open(const struct ownership *ownership, const struct board *board, int passes)
+static int is_open(const struct ownership *ownership, const struct board *board, int passers)
 {
     unsigned char status[GRID_POINTS], owner[GRID_POINTS];
     const int points = board->size * board->size;
     int point, undecided = 0, between = 0;
 
-    judge_stones(ownership, board, status);
+    find_status(ownership, board, status);
     board_area(board, status, owner);
     FOR_EACH_POINT (board, point)
         if (board->colour[point] == EMPTY && !touches_both(board, point) &&
             fabs(owner_of(ownership, point)) < DECIDED) {
-            undecided++;
+            undecided += !owner[point] || !(passers & OPPONENT(owner[point]));
             between += !owner[point];
         }
-    return between * OPEN_BETWEEN > points || (passes == 0 && undecided * OPEN_IN_ALL > points);
+    return between * OPEN_BETWEEN > points || undecided * OPEN_IN_ALL > points;
 }
 
-static int passes_at_end(const struct game *game)
+/* The colours that have passed since the last stone, as bits. */
+static int passers_at_end(const struct game *game)
 {
-    int passes = 0;
+    int ago, passers = 0;
 
-    while (passes < 2 && passes < game->length && game_move(game, passes + 1).point == PASS)
-        passes++;
-    return passes;
+    for (ago = 1; ago <= 2 && ago <= game->length && game_move(game, ago).point == PASS; ago++)
+        passers |= game_move(game, ago).colour;
+    return passers;
+}
+
+static int have_both_passed(const struct game *game)
+{
+    return passers_at_end(game) == (BLACK | WHITE);
 }
 
 static int has_neutral_point(const struct endgame *endgame)
@@ -168,7 +191,7 @@ static void count_finished(const struct game *game, const struct conditions *con
                            struct verdict *verdict)
 {
     const struct board *const board = &game->board;
-    const int has_ended = passes_at_end(game) == 2 || game->length == 0;
+    const int has_ended = have_both_passed(game) || game->length == 0;
     unsigned char area[GRID_POINTS];
     int point;
 
@@ -194,14 +217,14 @@ void judge_game(const struct game *game, const struct conditions *conditions, in
                 struct verdict *verdict)
 {
     const struct board *const board = &game->board;
-    const int passes = passes_at_end(game), by_territory = conditions->territory;
+    const int has_ended = have_both_passed(game), by_territory = conditions->territory;
     struct ownership *const ownership = &verdict->ownership;
     struct endgame endgame;
     unsigned char owner[GRID_POINTS];
 
     survey(ownership, board, by_territory);
-    verdict->is_open = is_open(ownership, board, passes);
-    if (verdict->is_open && passes < 2) {
+    verdict->is_open = is_open(ownership, board, passers_at_end(game));
+    if (verdict->is_open && !has_ended) {
         if (ownership->rollouts == FIRST_ROLLOUTS)
             extend_survey(ownership, board, FURTHER_ROLLOUTS, by_territory);
         estimate(game, conditions, verdict);
@@ -209,12 +232,12 @@ void judge_game(const struct game *game, const struct conditions *conditions, in
     }
     if (!verdict->is_open)
         contest_doubts(ownership, board, by_territory, BLACK | WHITE);
-    judge_stones(ownership, board, verdict->status);
+    find_status(ownership, board, verdict->status);
     endgame_start(&endgame, board, verdict->status);
 
     /* With every border closed, only a protective move could change the count, and only by
      * territory. Players who have both passed have waived it. */
-    if (verdict->is_open || (!has_neutral_point(&endgame) && (passes == 2 || !by_territory))) {
+    if (verdict->is_open || (!has_neutral_point(&endgame) && (has_ended || !by_territory))) {
         verdict->lead = count_game(game, conditions, verdict->status, verdict->owner);
         return;
     }

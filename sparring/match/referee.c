@@ -106,6 +106,7 @@ static void count(const struct terms *terms, struct bout *bout)
 {
     const struct game *const game = &bout->game;
     const int is_judged = bout->side[BLACK]->engine || bout->side[WHITE]->engine;
+    const char *method = "Counted by area, with every stone alive.";
     struct verdict verdict;
 
     if (is_judged) {
@@ -113,15 +114,17 @@ static void count(const struct terms *terms, struct bout *bout)
 
         conditions.all_alive = 0;
         judge_game(game, &conditions, colour_to_move(game), &verdict);
+        method = verdict.is_open && bout->result.ending == BY_CAP
+                     ? "Estimated by the referee, since much of the board was undecided."
+                     : "Counted by area, after the referee had judged which stones are dead and "
+                       "how any gap in a border would close.";
     } else {
         memset(verdict.status, ALIVE, sizeof verdict.status);
         verdict.lead = count_game(game, &terms->conditions, verdict.status, verdict.owner);
     }
     gtp_format_score(bout->result.score, verdict.lead, terms->komi);
-    sprintf(bout->account, "%sCounted by area, %s.%s",
-            bout->result.ending == BY_CAP ? "Stopped at the move cap. " : "",
-            is_judged ? "after the referee had judged which stones are dead"
-                      : "with every stone alive",
+    sprintf(bout->account, "%s%s%s",
+            bout->result.ending == BY_CAP ? "Stopped at the move cap. " : "", method,
             terms->handicap > 0 ? " White gets a point for each handicap stone." : "");
 }
 

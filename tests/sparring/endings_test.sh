@@ -83,6 +83,12 @@ done
 answers 'a handicap may come as moves' 'boardsize 7|komi 0.5|play b C3|play b E5|play w pass|1 final_score' '=1 B+46.5' \
     --rules chinese
 
+answers 'passes in the opening kill no stone' \
+    'boardsize 9|komi 7.5|play b D3|play w A4|play b pass|play w pass|1 final_status_list dead|2 final_score' '=1|=2 W+7.5'
+lone_stone='boardsize 9|komi 7.5|play b E5'
+answers "a player's own pass gains it nothing" "$lone_stone|play b pass|play b pass|1 final_score" \
+    "$(ask "$lone_stone|1 final_score" "$SPARRING" --seed 1)"
+
 # ---- Passing and manners ----
 
 # lacks CLAIM PATTERN 'COMMAND|...' ARGUMENT...: on three seeds, no reply matches, and none fails.

@@ -92,6 +92,9 @@ check_equal 'a seed repeats a run' "$(head -n 7 first.tsv)" "$(cat again.tsv)"
 refuses 2 'name the command' gauge
 refuses 2 "unknown option '--komi'" gauge "$script" --komi 5
 
+check_contains 'a record says when its result is an estimate' 'Stopped at the move cap. Estimated' \
+    "$(quietly match brown "gtp:$script E5" --games 1 --moves 2 --sgf /dev/stdout)"
+
 once="once=gtp:[ ! -e started ] && : >started && DIES_AT='genmove*' $script"
 for command in 'match brown' 'rate brown' gauge; do
     rm -f started
