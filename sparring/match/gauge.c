@@ -19,8 +19,11 @@
 /* With this much of the weight in its last step, it is the grid that ends the interval. */
 #define WEIGHT_OF_OPEN_END 0.001
 
-/* A lower level is quicker to play, and is chosen if it tells this much of what the best would. */
+/* A lower level is quicker to play, and is chosen if it tells this much of what the best would.
+ * That ends at this margin: an engine unlike the levels beats the weaker ones less often than Elo's
+ * formula says, and only even games rate it fairly. */
 #define NEARLY_AS_TELLING 0.9
+#define ROUGH_MARGIN 300.0
 
 static double candidate(const struct gauge *gauge, int index)
 {
@@ -72,6 +75,7 @@ static double telling(const struct gauge *gauge, int level)
 
 int gauge_opponent(const struct gauge *gauge)
 {
+    const double enough = gauge_estimate(gauge).margin > ROUGH_MARGIN ? NEARLY_AS_TELLING : 1;
     double tells[LEVELS + 1], most = 0;
     int level;
 
@@ -79,7 +83,7 @@ int gauge_opponent(const struct gauge *gauge)
         tells[level] = telling(gauge, level);
         most = tells[level] > most ? tells[level] : most;
     }
-    for (level = 1; tells[level] < NEARLY_AS_TELLING * most;)
+    for (level = 1; tells[level] < enough * most;)
         level++;
     return level;
 }

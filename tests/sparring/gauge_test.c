@@ -38,8 +38,11 @@ static int is_about(long count, double share, long runs)
 
 struct survey {
     long runs, held, games, narrow, bounds, remarks;
-    double opponents; /* the sum of their ratings, less the player's */
+    double errors, squared_errors;
 };
+
+/* How much of a difference in rating the simulated player feels. */
+static double slope = 1;
 
 /* Uneven steps, as real levels have. */
 static void build_ladder(void)
@@ -61,10 +64,9 @@ static void gauge_once(struct survey *survey, double truth, long fixed_games)
     do {
         const int level = gauge_opponent(&gauge);
 
-        gauge_add_game(&gauge, level, wins_with_lead(truth - ladder[level - 1]));
-        gauge_add_game(&gauge, level, wins_with_lead(truth - ladder[level - 1]));
+        gauge_add_game(&gauge, level, wins_with_lead(slope * (truth - ladder[level - 1])));
+        gauge_add_game(&gauge, level, wins_with_lead(slope * (truth - ladder[level - 1])));
         games += 2;
-        survey->opponents += 2 * (ladder[level - 1] - truth);
     } while (fixed_games ? games < fixed_games
                          : !gauge_is_settled(&gauge) && games < MOST_GAUGE_GAMES);
 
@@ -72,6 +74,8 @@ static void gauge_once(struct survey *survey, double truth, long fixed_games)
     error = truth - estimate.rating;
     survey->runs++;
     survey->games += games;
+    survey->errors += error;
+    survey->squared_errors += error * error;
     survey->bounds += estimate.open_end != 0;
     survey->remarks += estimate.beyond != 0;
     survey->held +=
@@ -87,10 +91,11 @@ static struct survey survey_range(double low, double high, long fixed_games, lon
         gauge_once(&survey, low + (high - low) * uniform(), fixed_games);
     if (getenv("SIMULATIONS"))
         printf("%.0f to %.0f: %.1f%% held, %.1f games, of %ld runs %ld within 100 and %ld only a "
-               "bound\n",
+               "bound; mean error %.0f, root mean square %.0f\n",
                low, high, 100.0 * (double)survey.held / (double)survey.runs,
                (double)survey.games / (double)survey.runs, survey.runs, survey.narrow,
-               survey.bounds);
+               survey.bounds, survey.errors / (double)survey.runs,
+               sqrt(survey.squared_errors / (double)survey.runs));
     return survey;
 }
 
@@ -101,8 +106,17 @@ static void within_the_range_intervals_hold_the_truth_and_are_narrow(void)
     CHECK(is_about(survey.held, 0.95, survey.runs));
     CHECK(survey.narrow == survey.runs && survey.bounds == 0);
     CHECK(survey.games < 100 * survey.runs);
-    /* Weaker opponents are cheaper. */
-    CHECK(survey.opponents < 0);
+}
+
+/* As GNU Go does: each level is only about half a step harder for it than the last. */
+static void a_player_unlike_the_levels_is_not_underrated(void)
+{
+    struct survey survey;
+
+    slope = 0.55;
+    survey = survey_range(ladder[5], ladder[14], 0, 200);
+    slope = 1;
+    CHECK(fabs(survey.errors) < 30 * (double)survey.runs);
 }
 
 static void so_they_do_just_beyond_either_end(void)
@@ -188,6 +202,7 @@ int main(void)
     rng_seed(&rng, 1);
     build_ladder();
     RUN(within_the_range_intervals_hold_the_truth_and_are_narrow);
+    RUN(a_player_unlike_the_levels_is_not_underrated);
     RUN(so_they_do_just_beyond_either_end);
     RUN(far_beyond_it_gives_a_bound_that_holds);
     RUN(a_short_run_is_as_honest);
