@@ -46,6 +46,17 @@ int is_out_of_time(const struct turn *turn)
            turn->conditions.time.cpu_seconds < shortest_search(turn->board);
 }
 
+/* Whether the mover has passed, and the opponent has only placed stones since. */
+static int is_pass_ignored(const struct turn *turn)
+{
+    int ago;
+
+    for (ago = 1; ago <= turn->game->length; ago++)
+        if (game_move(turn->game, ago).point == PASS)
+            return ago > 1 && game_move(turn->game, ago).colour == turn->colour;
+    return 0;
+}
+
 int searched_move(struct turn *turn, long playouts, size_t memory, double resign_below)
 {
     struct search_limits limits;
@@ -53,6 +64,9 @@ int searched_move(struct turn *turn, long playouts, size_t memory, double resign
 
     if (is_out_of_time(turn))
         return hurried_move(turn, turn->memory);
+    /* Passing again and again would let an invader live. By area, capturing it costs nothing. */
+    if (!turn->conditions.territory && is_pass_ignored(turn))
+        turn->conditions.all_alive = 1;
     memset(&ownership, 0, sizeof ownership);
     limits.playouts = playouts;
     limits.memory = memory;

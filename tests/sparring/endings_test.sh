@@ -164,6 +164,10 @@ done
 answers 'tree kills a group that a pass would let live' "$unsettled|play w pass|1 genmove b" '=1 B7' --rules japanese
 lacks 'and does not pass while its own needs a move' PASS "$unsettled|komi 6.5|1 genmove w" --player tree:playouts=500
 
+ignored="$finished|play b pass|play w A7"
+lacks 'a search whose pass is ignored captures the invader' PASS "$ignored|1 genmove b" --level 14
+answers 'but not where that would cost points' "$ignored|1 genmove b" '=1 PASS' --player level-14 --rules japanese
+
 for player in brown kilgore patterns scorer; do
     lacks "$player ignores a pass" PASS "$with_dame|play w pass|1 genmove b" --player $player --rules japanese
     answers "--manners makes $player answer it" "$with_dame|play w pass|1 genmove b" '=1 PASS' \
