@@ -1,6 +1,7 @@
 #include "series.h"
 #include "../base/files.h"
 #include "../base/hash.h"
+#include "../players/scale.h"
 #include "../sgf/sgf_writer.h"
 
 #include <ctype.h>
@@ -29,7 +30,7 @@ struct series *series_new(void)
     struct series *const series = allocate(1, sizeof *series);
 
     series->terms.size = 9;
-    series->terms.komi = 7.5;
+    series->terms.komi = SCALE_KOMI;
     series->terms.seed = 1;
     series->terms.conditions.ko_rule = KO_POSITIONAL;
     /* Our players play alike against everyone, so that their ratings hold. */

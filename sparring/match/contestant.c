@@ -3,6 +3,7 @@
 #include "../base/stopwatch.h"
 #include "../board/points.h"
 #include "../outside/vertex.h"
+#include "cells.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +25,7 @@ static const char *find_prefix(const char *text)
 {
     const char *const labelled = strstr(text, "=" ENGINE_PREFIX);
 
-    if (strncmp(text, ENGINE_PREFIX, strlen(ENGINE_PREFIX)) == 0)
+    if (after(text, ENGINE_PREFIX))
         return text;
     return labelled ? labelled + 1 : NULL;
 }

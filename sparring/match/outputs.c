@@ -1,6 +1,7 @@
 #include "outputs.h"
 #include "../base/files.h"
 #include "../outside/disk.h"
+#include "cells.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -9,11 +10,6 @@
 
 /* More than the record of the longest game, so that even SIGKILL seldom finds one half written. */
 #define BUFFER_BYTES 131072UL
-
-static int starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
 
 /* Opening these again would give them a second place to write at, if they lead to a file. */
 static FILE *standard_stream(const char *path)
@@ -26,7 +22,7 @@ static FILE *standard_stream(const char *path)
 /* Whoever opened it has already chosen whether to keep what was there. */
 static int is_inherited(const char *path)
 {
-    return standard_stream(path) || starts_with(path, "/dev/fd/") || starts_with(path, "/proc/");
+    return standard_stream(path) || after(path, "/dev/fd/") || after(path, "/proc/");
 }
 
 /* A named pipe must be opened only once: its reader takes the first closing for the end. */

@@ -54,24 +54,26 @@ static void label_engine(struct twogtp_engine *engine)
     }
 }
 
+/* Adds the command to the label if that tells and fits, and else the flag that started it. */
+static void qualify_label(struct twogtp_engine *engine, int has_own_command, const char *flag)
+{
+    const int fits = strlen(engine->label) + strlen(engine->command) + sizeof " ()" <= LABEL_SIZE;
+    char text[2 * LABEL_SIZE + 8];
+
+    sprintf(text, "%.*s (%.*s)", LABEL_SIZE, engine->label, LABEL_SIZE,
+            has_own_command && fits ? engine->command : flag);
+    copy_printable(engine->label, LABEL_SIZE, text);
+}
+
 void label_engines(struct twogtp_engine *black, struct twogtp_engine *white)
 {
     const int have_two_commands = strcmp(black->command, white->command) != 0;
-    char text[2 * LABEL_SIZE + 8];
-    struct twogtp_engine *engine;
 
     label_engine(black);
     label_engine(white);
-    if (strcmp(black->label, white->label) != 0)
-        return;
-    for (engine = black; engine; engine = engine == black ? white : NULL) {
-        const int fits =
-            strlen(engine->label) + strlen(engine->command) + sizeof " ()" <= LABEL_SIZE;
-        const char *const flag = engine == black ? "-black" : "-white";
-
-        sprintf(text, "%.*s (%.*s)", LABEL_SIZE, engine->label, LABEL_SIZE,
-                have_two_commands && fits ? engine->command : flag);
-        copy_printable(engine->label, LABEL_SIZE, text);
+    if (strcmp(black->label, white->label) == 0) {
+        qualify_label(black, have_two_commands, "-black");
+        qualify_label(white, have_two_commands, "-white");
     }
 }
 
