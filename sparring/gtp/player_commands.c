@@ -101,22 +101,31 @@ static void list_opponents(struct gtp *gtp, const struct session *session)
               session->conditions.manners || has_own_manners(&session->player));
 }
 
+void session_set_level(struct gtp *gtp, struct session *session, int level)
+{
+    char text[LABEL_SIZE];
+
+    if (level_of(&session->player) > 0) {
+        sprintf(text, "%d", level);
+        set_option(gtp, session, "level", text);
+    } else {
+        sprintf(text, LEVEL_LABEL, level);
+        switch_player(gtp, session, text);
+    }
+}
+
 /* The dialog sends a new player first, so "none" leaves any player but a level alone. */
 static void switch_level(struct gtp *gtp, struct session *session, const char *value)
 {
-    char text[LABEL_SIZE];
     unsigned long level;
 
     if (strcmp(value, "none") == 0) {
         if (level_of(&session->player) > 0)
             switch_player(gtp, session, DEFAULT_PLAYER);
-    } else if (!gtp_parse_unsigned(value, LEVELS, &level) || level == 0) {
-        gtp_fail(gtp, "syntax error: expected a level from 1 to %d, or none", LEVELS);
-    } else if (level_of(&session->player) > 0) {
-        set_option(gtp, session, "level", value); /* which keeps its manners */
+    } else if (gtp_parse_unsigned(value, LEVELS, &level) && level > 0) {
+        session_set_level(gtp, session, (int)level);
     } else {
-        sprintf(text, LEVEL_LABEL, (int)level);
-        switch_player(gtp, session, text);
+        gtp_fail(gtp, "syntax error: expected a level from 1 to %d, or none", LEVELS);
     }
 }
 

@@ -53,6 +53,9 @@ int session_consider(struct session *session, int colour, const struct inquiry *
 int session_begin_move(struct session *session, int colour, struct conditions *conditions);
 void session_end_move(struct session *session, int choice);
 
+/* Switches to a level from 1 to LEVELS, or fails the command. A level keeps its other options. */
+void session_set_level(struct gtp *gtp, struct session *session, int level);
+
 /* Both the game's, and any that the player has of its own. */
 void set_manners(struct conditions *conditions, struct player *player, int manners);
 
