@@ -206,16 +206,17 @@ static int attack(struct siege *siege, const struct line *line)
     return NO_POINT;
 }
 
-int find_breach(const struct endgame *endgame, int stone, long *budget)
+int find_breach(const struct endgame *endgame, int stone)
 {
     struct siege siege;
     struct line line;
-    const long allowed = *budget < MOST_NODES ? *budget : MOST_NODES;
+    const long allowed =
+        endgame->budget->positions < MOST_NODES ? endgame->budget->positions : MOST_NODES;
     const int liberties = count_liberties(&endgame->board, stone, MOST_LIBERTIES);
     int breach = NO_POINT;
 
     if (liberties > 2 + QUIET_MOVES || endgame->status[stone] != ALIVE ||
-        endgame->is_expendable[stone])
+        endgame->is_expendable[stone] || is_past(endgame->budget->deadline))
         return NO_POINT;
     siege.start = endgame;
     siege.defender = endgame->board.colour[stone];
@@ -228,6 +229,6 @@ int find_breach(const struct endgame *endgame, int stone, long *budget)
     for (line.quiet_moves_left = 0; line.quiet_moves_left <= QUIET_MOVES && !breach;
          line.quiet_moves_left++)
         breach = attack(&siege, &line);
-    *budget -= allowed - siege.nodes_left;
+    endgame->budget->positions -= allowed - siege.nodes_left;
     return breach;
 }

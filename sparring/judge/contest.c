@@ -55,6 +55,7 @@ struct arena {
 struct contest {
     int by_territory, first_colours;
     long moves_left;
+    const struct deadline *deadline;
     struct rng rng;
     struct arena arena;
     struct rollout start, rollout;
@@ -267,7 +268,7 @@ static void search(struct contest *contest, int colour, int rollouts)
     start->listed = kept;
     memset(contest->nodes, 0, sizeof *contest->nodes);
     contest->node_count = 1;
-    for (i = 0; i < rollouts; i++) {
+    for (i = 0; i < rollouts && !is_past(contest->deadline); i++) {
         try_one_line(contest);
         if (i >= rollouts - COUNTED_ROLLOUTS) {
             const struct board end = contest->rollout.board;
@@ -314,6 +315,8 @@ static void hold_contest(struct contest *contest, struct ownership *ownership,
     for (i = BLACK; i <= WHITE; i++)
         if (contest->first_colours & i)
             search(contest, i, rollouts);
+    if (is_past(contest->deadline))
+        return;
     for (i = 0; i < contest->arena.count; i++) {
         const int point = contest->arena.points[i];
 
@@ -337,7 +340,7 @@ static int next_doubt(const struct board *board, const double hold[GRID_POINTS],
 }
 
 void contest_doubts(struct ownership *ownership, const struct board *position, int by_territory,
-                    int first_colours)
+                    int first_colours, const struct deadline *deadline)
 {
     struct board joined = *position;
     const struct board *const board = &joined;
@@ -349,15 +352,16 @@ void contest_doubts(struct ownership *ownership, const struct board *position, i
     join_killing_shapes(&joined);
     FOR_EACH_POINT (board, point)
         if (IS_HEAD(board, point))
-            hold[point] = hold_on(ownership, board, point);
+            hold[point] = string_ownership(ownership, board, point);
     if (!next_doubt(board, hold, is_done))
         return;
     contest = allocate(1, sizeof *contest);
     contest->by_territory = by_territory;
     contest->first_colours = first_colours;
     contest->moves_left = MOVE_BUDGET * board->size;
+    contest->deadline = deadline;
     rng_seed(&contest->rng, 1);
-    while ((point = next_doubt(board, hold, is_done)) != NO_POINT) {
+    while ((point = next_doubt(board, hold, is_done)) != NO_POINT && !is_past(deadline)) {
         lay_out_arena(&contest->arena, board, hold, point);
         hold_contest(contest, ownership, hold);
         for (i = 0; i < contest->arena.count; i++)

@@ -9,6 +9,6 @@
 /* Searches around each doubtful group, with each of `first_colours` first, and replaces the
  * ownership there with that of the better play. */
 void contest_doubts(struct ownership *ownership, const struct board *board, int by_territory,
-                    int first_colours);
+                    int first_colours, const struct deadline *deadline);
 
 #endif

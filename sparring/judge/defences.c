@@ -20,7 +20,7 @@ struct damage {
 static int has_turned(const struct endgame *endgame, const struct ownership *ownership,
                       int attacker, int head)
 {
-    const double hold = hold_on(ownership, &endgame->board, head);
+    const double hold = string_ownership(ownership, &endgame->board, head);
 
     if (endgame->board.colour[head] == attacker)
         return endgame->status[head] == DEAD && hold > FIRM_HOLD;
@@ -44,7 +44,8 @@ static void measure(struct damage *damage, int point)
         measure(damage, NEIGHBOUR(point, side));
 }
 
-void charge_for_defences(const struct endgame *endgame, unsigned char owner[GRID_POINTS])
+void charge_for_defences(const struct endgame *endgame, unsigned char owner[GRID_POINTS],
+                         const struct deadline *deadline)
 {
     const struct board *const board = &endgame->board;
     struct ownership survey, fought;
@@ -52,10 +53,12 @@ void charge_for_defences(const struct endgame *endgame, unsigned char owner[GRID
     int attacker, point;
 
     memset(&survey, 0, sizeof survey);
-    extend_survey(&survey, board, ROLLOUTS, 1);
+    estimate_ownership(&survey, board, ROLLOUTS, 1, deadline);
     for (attacker = BLACK; attacker <= WHITE; attacker++) {
         fought = survey;
-        contest_doubts(&fought, board, 1, attacker);
+        contest_doubts(&fought, board, 1, attacker, deadline);
+        if (is_past(deadline))
+            return;
         memset(&damage, 0, sizeof damage);
         damage.endgame = endgame;
         FOR_EACH_POINT (board, point)

@@ -7,6 +7,7 @@
 #include "endgame.h"
 
 /* Takes one point from each territory of a finished game that needs such a move. */
-void charge_for_defences(const struct endgame *endgame, unsigned char owner[GRID_POINTS]);
+void charge_for_defences(const struct endgame *endgame, unsigned char owner[GRID_POINTS],
+                         const struct deadline *deadline);
 
 #endif

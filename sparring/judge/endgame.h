@@ -3,9 +3,16 @@
 #ifndef ENDGAME_H
 #define ENDGAME_H
 
+#include "../base/deadline.h"
 #include "../board/points.h"
 
 #define SIGN_OF(colour) (((colour) == BLACK) - ((colour) == WHITE))
+
+/* What the reading may still spend. */
+struct budget {
+    long positions;
+    const struct deadline *deadline;
+};
 
 /* The dead stay on the board, since they take up liberties. */
 struct endgame {
@@ -13,7 +20,8 @@ struct endgame {
     unsigned char status[GRID_POINTS];
     unsigned char is_expendable[GRID_POINTS]; /* alive, but not worth a move to protect */
     int black_moves_ahead;                    /* of the moves added, Black's less White's */
-    unsigned long key;                        /* a hash of those moves */
+    struct budget *budget; /* shared by all copies, while the game is being finished */
+    unsigned long key;     /* a hash of those moves */
 };
 
 #define IS_STANDING(endgame, point)                                                                \

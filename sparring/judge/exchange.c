@@ -43,23 +43,21 @@ static int list_strings_near(const struct board *board, int centre, int heads[MA
     return count;
 }
 
-static int is_weak(const struct endgame *endgame, int stone, long *budget,
-                   struct weakness *weakness)
+static int is_weak(const struct endgame *endgame, int stone, struct weakness *weakness)
 {
     weakness->stone = stone;
-    weakness->breach = find_breach(endgame, stone, budget);
+    weakness->breach = find_breach(endgame, stone);
     return weakness->breach != NO_POINT;
 }
 
-static int find_weakness_near(const struct endgame *endgame, int colour, int centre, long *budget,
+static int find_weakness_near(const struct endgame *endgame, int colour, int centre,
                               struct weakness *weakness)
 {
     int heads[MAX_POINTS + 1], i;
     const int count = list_strings_near(&endgame->board, centre, heads);
 
     for (i = 0; i < count; i++)
-        if (endgame->board.colour[heads[i]] == colour &&
-            is_weak(endgame, heads[i], budget, weakness))
+        if (endgame->board.colour[heads[i]] == colour && is_weak(endgame, heads[i], weakness))
             return 1;
     return 0;
 }
@@ -85,13 +83,12 @@ static int list_protections(const struct board *board, const struct weakness *we
 /* What a protection leaves to be done nearby: a whole move if there is another weakness, and a
  * trifle if there may be one when the enemy has filled the neutral points. It spoils the endgame.
  */
-static int cost_to_come(struct endgame *endgame, const struct reach *reach, int colour, int centre,
-                        long *budget)
+static int cost_to_come(struct endgame *endgame, const struct reach *reach, int colour, int centre)
 {
     struct weakness weakness;
     int point;
 
-    if (find_weakness_near(endgame, colour, centre, budget, &weakness))
+    if (find_weakness_near(endgame, colour, centre, &weakness))
         return ONE_POINT + 2;
     FOR_EACH_POINT (&endgame->board, point)
         if (reach->steps[BLACK][point] == 1 && reach->steps[WHITE][point] == 1 &&
@@ -99,17 +96,17 @@ static int cost_to_come(struct endgame *endgame, const struct reach *reach, int 
             !is_self_atari(&endgame->board, OPPONENT(colour), point) &&
             !endgame_add(endgame, OPPONENT(colour), point))
             return 1;
-    return find_weakness_near(endgame, colour, centre, budget, &weakness);
+    return find_weakness_near(endgame, colour, centre, &weakness);
 }
 
 /* Makes the cheapest move that mends a weakness, or returns 0. */
-static int protect(struct endgame *endgame, const struct weakness *weakness, long *budget)
+static int protect(struct endgame *endgame, const struct weakness *weakness)
 {
     const int colour = endgame->board.colour[weakness->stone];
     int points[MAX_POINTS + 1], best = NO_POINT, best_worth = 0, i;
     const int count = list_protections(&endgame->board, weakness, points);
 
-    for (i = 0; i < count; i++) {
+    for (i = 0; i < count && !is_past(endgame->budget->deadline); i++) {
         struct endgame after = *endgame;
         struct reach reach;
         int worth;
@@ -117,11 +114,11 @@ static int protect(struct endgame *endgame, const struct weakness *weakness, lon
         if (!add_plainly(&after, colour, points[i]))
             continue;
         worth = SIGN_OF(colour) * endgame_lead(&after, &reach);
-        *budget -= COST_OF_LEAD;
-        if ((best != NO_POINT && worth <= best_worth) ||
-            find_breach(&after, weakness->stone, budget) || find_breach(&after, points[i], budget))
+        endgame->budget->positions -= COST_OF_LEAD;
+        if ((best != NO_POINT && worth <= best_worth) || find_breach(&after, weakness->stone) ||
+            find_breach(&after, points[i]))
             continue;
-        worth -= cost_to_come(&after, &reach, colour, weakness->breach, budget);
+        worth -= cost_to_come(&after, &reach, colour, weakness->breach);
         if (best == NO_POINT || worth > best_worth) {
             best = points[i];
             best_worth = worth;
@@ -131,7 +128,7 @@ static int protect(struct endgame *endgame, const struct weakness *weakness, lon
 }
 
 /* The same with two moves, the first on the enemy's key point or on a liberty. */
-static int protect_twice(struct endgame *endgame, const struct weakness *weakness, long *budget)
+static int protect_twice(struct endgame *endgame, const struct weakness *weakness)
 {
     const int colour = endgame->board.colour[weakness->stone];
     int firsts[1 + SAFE_LIBERTIES], i;
@@ -144,7 +141,7 @@ static int protect_twice(struct endgame *endgame, const struct weakness *weaknes
         struct weakness second;
 
         if ((i == 0 || firsts[i] != firsts[0]) && add_plainly(&after, colour, firsts[i]) &&
-            is_weak(&after, weakness->stone, budget, &second) && protect(&after, &second, budget)) {
+            is_weak(&after, weakness->stone, &second) && protect(&after, &second)) {
             *endgame = after;
             return 1;
         }
@@ -172,17 +169,17 @@ static int touches_standing_enemy(const struct endgame *endgame, int stone)
     return 0;
 }
 
-void abandon_bait(struct endgame *endgame, long *budget)
+void abandon_bait(struct endgame *endgame)
 {
     int point;
 
     FOR_EACH_POINT (&endgame->board, point)
         if (IS_HEAD(&endgame->board, point) && !touches_standing_enemy(endgame, point) &&
-            find_breach(endgame, point, budget))
+            find_breach(endgame, point))
             abandon(endgame, point);
 }
 
-int protect_everything(struct endgame *endgame, int colour, long *budget)
+int protect_everything(struct endgame *endgame, int colour)
 {
     struct weakness weakness;
     const unsigned long start = endgame->key;
@@ -195,32 +192,34 @@ int protect_everything(struct endgame *endgame, int colour, long *budget)
         unsaved = NO_POINT;
         FOR_EACH_POINT (&endgame->board, point)
             if (endgame->board.colour[point] == colour && IS_HEAD(&endgame->board, point) &&
-                is_weak(endgame, point, budget, &weakness) &&
-                !protect(endgame, &weakness, budget) && !protect_twice(endgame, &weakness, budget))
+                is_weak(endgame, point, &weakness) && !protect(endgame, &weakness) &&
+                !protect_twice(endgame, &weakness))
                 unsaved = point;
+        if (is_past(endgame->budget->deadline))
+            break;
         if (unsaved != NO_POINT && endgame->key == before)
             abandon(endgame, unsaved);
     } while (unsaved != NO_POINT);
     return endgame->key != start;
 }
 
-enum exchange play_exchange(struct endgame *endgame, int colour, int point, long *budget)
+enum exchange play_exchange(struct endgame *endgame, int colour, int point)
 {
     struct weakness weakness;
     int answers = 0;
 
     if (is_self_atari(&endgame->board, colour, point) || !endgame_add(endgame, colour, point) ||
-        find_weakness_near(endgame, colour, point, budget, &weakness))
+        find_weakness_near(endgame, colour, point, &weakness))
         return UNSOUND;
-    while (find_weakness_near(endgame, OPPONENT(colour), point, budget, &weakness))
-        if (++answers > MOST_PROTECTIONS || !protect(endgame, &weakness, budget))
+    while (find_weakness_near(endgame, OPPONENT(colour), point, &weakness))
+        if (++answers > MOST_PROTECTIONS || !protect(endgame, &weakness))
             return UNSOUND;
-    if (answers > 0 && find_weakness_near(endgame, colour, point, budget, &weakness))
-        return protect(endgame, &weakness, budget) ? GOTE : UNSOUND;
+    if (answers > 0 && find_weakness_near(endgame, colour, point, &weakness))
+        return protect(endgame, &weakness) ? GOTE : UNSOUND;
     return answers > 0 ? SENTE : GOTE;
 }
 
-int play_prepared(struct endgame *endgame, int colour, int point, long *budget)
+int play_prepared(struct endgame *endgame, int colour, int point)
 {
     struct weakness weakness;
     int side, moves = 0;
@@ -228,9 +227,9 @@ int play_prepared(struct endgame *endgame, int colour, int point, long *budget)
     if (!add_plainly(endgame, colour, point))
         return 0;
     for (side = 0; side < 2; side++, colour = OPPONENT(colour))
-        while (find_weakness_near(endgame, colour, point, budget, &weakness))
-            if (++moves > MOST_PROTECTIONS + 1 || (!protect(endgame, &weakness, budget) &&
-                                                   !protect_twice(endgame, &weakness, budget)))
+        while (find_weakness_near(endgame, colour, point, &weakness))
+            if (++moves > MOST_PROTECTIONS + 1 ||
+                (!protect(endgame, &weakness) && !protect_twice(endgame, &weakness)))
                 return 0;
     return 1;
 }

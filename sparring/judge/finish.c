@@ -43,7 +43,8 @@ struct front {
 
 struct finisher {
     const struct ownership *ownership;
-    long budget, stop_at; /* what is left, and where the search in hand must end */
+    struct budget budget;
+    long stop_at; /* the positions left when the search in hand must end */
     int front_count;
     unsigned char front_at[GRID_POINTS]; /* numbered from 1 */
     struct front fronts[MOST_FRONTS + 1];
@@ -175,22 +176,21 @@ static int search(struct finisher *finisher, const struct endgame *endgame, int 
         return known->low >= high ? known->low : known->high;
     }
     standing = SIGN_OF(colour) * endgame_lead(endgame, &reach);
-    finisher->budget -= COST_OF_LEAD;
+    finisher->budget.positions -= COST_OF_LEAD;
     count = list_moves(finisher, endgame, &reach, front, colour, *best_move, moves);
     *best_move = PASS;
-    if (depth == 0 || (depth > 1 && finisher->budget < finisher->stop_at)) {
+    if (depth == 0 || (depth > 1 && finisher->budget.positions < finisher->stop_at)) {
         finisher->was_cut_short |= count > 0;
         return standing;
     }
     finisher->was_cut_short = 0;
     moves[count++] = PASS;
-    for (i = 0; i < count && best < high; i++) {
+    for (i = 0; i < count && best < high && !is_past(finisher->budget.deadline); i++) {
         struct endgame after = *endgame;
         const int is_pass = moves[i] == PASS, bar = best > low ? best : low;
         const int left =
             is_pass && best == -ENDLESS ? depth : depth - 1; /* a forced pass is free */
-        const enum exchange kind =
-            is_pass ? GOTE : play_exchange(&after, colour, moves[i], &finisher->budget);
+        const enum exchange kind = is_pass ? GOTE : play_exchange(&after, colour, moves[i]);
 
         if (kind == UNSOUND)
             continue;
@@ -206,7 +206,7 @@ static int search(struct finisher *finisher, const struct endgame *endgame, int 
             *best_move = moves[i];
         }
     }
-    if (finisher->budget >= finisher->stop_at) {
+    if (finisher->budget.positions >= finisher->stop_at) {
         known->key = key;
         known->depth = finisher->was_cut_short ? depth : DEEPEST;
         known->low = best > low ? best : -ENDLESS;
@@ -226,14 +226,15 @@ static void study_front(struct finisher *finisher, const struct endgame *endgame
     int depth, colour, moves[3], values[3];
 
     finisher->stop_at =
-        finisher->budget - (finisher->budget > GAME_BUDGET(&endgame->board) / 3 ? FRONT_BUDGET : 0);
+        finisher->budget.positions -
+        (finisher->budget.positions > GAME_BUDGET(&endgame->board) / 3 ? FRONT_BUDGET : 0);
     finisher->was_cut_short = 1;
     for (depth = 1; depth <= DEEPEST && finisher->was_cut_short; depth++) {
         finisher->was_cut_short = 0;
         for (colour = BLACK; colour <= WHITE; colour++)
             values[colour] = search(finisher, endgame, number, colour, 0, depth, -ENDLESS, ENDLESS,
                                     &moves[colour]);
-        if (depth > 1 && finisher->budget < finisher->stop_at)
+        if (depth > 1 && finisher->budget.positions < finisher->stop_at)
             break;
         for (colour = BLACK; colour <= WHITE; colour++) {
             front->move[colour] = moves[colour];
@@ -243,9 +244,8 @@ static void study_front(struct finisher *finisher, const struct endgame *endgame
     for (colour = BLACK; colour <= WHITE; colour++) {
         struct endgame after = *endgame;
 
-        front->is_sente[colour] =
-            front->move[colour] != PASS &&
-            play_exchange(&after, colour, front->move[colour], &finisher->budget) == SENTE;
+        front->is_sente[colour] = front->move[colour] != PASS &&
+                                  play_exchange(&after, colour, front->move[colour]) == SENTE;
     }
     front->is_stale = 0;
 }
@@ -265,6 +265,8 @@ static int take_turn(struct finisher *finisher, struct endgame *endgame, int col
 
         if (front->is_stale)
             study_front(finisher, endgame, number);
+        if (is_past(finisher->budget.deadline))
+            return 0;
         urgency = front->gain[BLACK] + front->gain[WHITE];
         if (urgency > 0 && front->is_sente[colour])
             urgency += SENTE_BONUS;
@@ -278,7 +280,7 @@ static int take_turn(struct finisher *finisher, struct endgame *endgame, int col
     if (!best)
         return 0;
     best->is_stale = 1;
-    if ((kind = play_exchange(&after, colour, best->move[colour], &finisher->budget)) == UNSOUND)
+    if ((kind = play_exchange(&after, colour, best->move[colour])) == UNSOUND)
         return colour;
     *endgame = after;
     return kind == SENTE ? colour : OPPONENT(colour);
@@ -293,7 +295,7 @@ static void fill_the_rest(struct finisher *finisher, struct endgame *endgame)
 
     FOR_EACH_POINT (&endgame->board, point)
         if (endgame->board.colour[point] == EMPTY && is_open(&reach, point, NEUTRAL) &&
-            !is_seki_liberty(endgame, point)) {
+            !is_seki_liberty(endgame, point) && !is_past(finisher->budget.deadline)) {
             struct endgame best = *endgame;
             int most = -1;
 
@@ -301,7 +303,7 @@ static void fill_the_rest(struct finisher *finisher, struct endgame *endgame)
                 struct endgame after = *endgame;
                 int gain;
 
-                if (play_prepared(&after, colour, point, &finisher->budget) &&
+                if (play_prepared(&after, colour, point) &&
                     (gain = SIGN_OF(colour) * (endgame_lead(&after, &other) - standing)) > most) {
                     most = gain;
                     best = after;
@@ -315,8 +317,8 @@ static void fill_the_rest(struct finisher *finisher, struct endgame *endgame)
 /* Mends what is weak before any border is played on, and returns who moves next. */
 static int open_round(struct finisher *finisher, struct endgame *endgame, int to_move)
 {
-    const int has_moved = protect_everything(endgame, to_move, &finisher->budget);
-    const int other_has_moved = protect_everything(endgame, OPPONENT(to_move), &finisher->budget);
+    const int has_moved = protect_everything(endgame, to_move);
+    const int other_has_moved = protect_everything(endgame, OPPONENT(to_move));
     int point;
 
     FOR_EACH_POINT (&endgame->board, point)
@@ -327,15 +329,18 @@ static int open_round(struct finisher *finisher, struct endgame *endgame, int to
     return has_moved && !other_has_moved ? OPPONENT(to_move) : to_move;
 }
 
-void finish_game(struct endgame *endgame, const struct ownership *ownership, int to_move)
+void finish_game(struct endgame *endgame, const struct ownership *ownership, int to_move,
+                 const struct deadline *deadline)
 {
     struct finisher *const finisher = allocate(1, sizeof *finisher);
     int turns = endgame->board.size * endgame->board.size, passes, next;
     unsigned long before;
 
     finisher->ownership = ownership;
-    finisher->budget = GAME_BUDGET(&endgame->board);
-    abandon_bait(endgame, &finisher->budget);
+    finisher->budget.positions = GAME_BUDGET(&endgame->board);
+    finisher->budget.deadline = deadline;
+    endgame->budget = &finisher->budget;
+    abandon_bait(endgame);
     /* A move on one front can open up another after all, so rounds go on until one is idle. */
     do {
         before = endgame->key;
@@ -347,6 +352,6 @@ void finish_game(struct endgame *endgame, const struct ownership *ownership, int
         }
         if (endgame->key == before)
             fill_the_rest(finisher, endgame);
-    } while (endgame->key != before && turns > 0);
+    } while (endgame->key != before && turns > 0 && !is_past(deadline));
     free(finisher);
 }

@@ -8,6 +8,7 @@
 #include "endgame.h"
 
 /* It may revise the status of stones that a move turns out to save, or that none can. */
-void finish_game(struct endgame *endgame, const struct ownership *ownership, int to_move);
+void finish_game(struct endgame *endgame, const struct ownership *ownership, int to_move,
+                 const struct deadline *deadline);
 
 #endif

@@ -44,7 +44,7 @@ static void mark_dead(const struct ownership *ownership, const struct board *boa
 
     memset(status, ALIVE, GRID_POINTS);
     FOR_EACH_POINT (board, point)
-        if (IS_HEAD(board, point) && hold_on(ownership, board, point) < below)
+        if (IS_HEAD(board, point) && string_ownership(ownership, board, point) < below)
             status[point] = DEAD;
     copy_from_heads(board, status);
 }
@@ -61,20 +61,21 @@ void judge_stones(const struct ownership *ownership, const struct board *board,
     board_area(board, status, owner);
     FOR_EACH_POINT (board, point)
         if (IS_HEAD(board, point) && owner[point] != OPPONENT(board->colour[point]) &&
-            hold_on(ownership, board, point) > DYING_HOLD)
+            string_ownership(ownership, board, point) > DYING_HOLD)
             status[point] = 2 * ownership->in_seki[point] > ownership->rollouts ? SEKI : ALIVE;
     copy_from_heads(board, status);
 }
 
-static void survey(struct ownership *ownership, const struct board *board, int by_territory)
+static void survey(struct ownership *ownership, const struct board *board, int by_territory,
+                   const struct deadline *deadline)
 {
     int point;
 
     memset(ownership, 0, sizeof *ownership);
-    extend_survey(ownership, board, FIRST_ROLLOUTS, by_territory);
+    estimate_ownership(ownership, board, FIRST_ROLLOUTS, by_territory, deadline);
     FOR_EACH_POINT (board, point)
-        if (IS_HEAD(board, point) && fabs(hold_on(ownership, board, point)) < PLAIN_HOLD) {
-            extend_survey(ownership, board, FURTHER_ROLLOUTS, by_territory);
+        if (IS_HEAD(board, point) && fabs(string_ownership(ownership, board, point)) < PLAIN_HOLD) {
+            estimate_ownership(ownership, board, FURTHER_ROLLOUTS, by_territory, deadline);
             return;
         }
 }
@@ -213,8 +214,8 @@ static void count_finished(const struct game *game, const struct conditions *con
     }
 }
 
-void judge_game(const struct game *game, const struct conditions *conditions, int to_move,
-                struct verdict *verdict)
+static void judge(const struct game *game, const struct conditions *conditions, int to_move,
+                  const struct deadline *deadline, struct verdict *verdict)
 {
     const struct board *const board = &game->board;
     const int has_ended = have_both_passed(game), by_territory = conditions->territory;
@@ -222,16 +223,16 @@ void judge_game(const struct game *game, const struct conditions *conditions, in
     struct endgame endgame;
     unsigned char owner[GRID_POINTS];
 
-    survey(ownership, board, by_territory);
+    survey(ownership, board, by_territory, deadline);
     verdict->is_open = is_open(ownership, board, passers_at_end(game));
     if (verdict->is_open && !has_ended) {
         if (ownership->rollouts == FIRST_ROLLOUTS)
-            extend_survey(ownership, board, FURTHER_ROLLOUTS, by_territory);
+            estimate_ownership(ownership, board, FURTHER_ROLLOUTS, by_territory, deadline);
         estimate(game, conditions, verdict);
         return;
     }
     if (!verdict->is_open)
-        contest_doubts(ownership, board, by_territory, BLACK | WHITE);
+        contest_doubts(ownership, board, by_territory, BLACK | WHITE, deadline);
     find_status(ownership, board, verdict->status);
     endgame_start(&endgame, board, verdict->status);
 
@@ -241,9 +242,22 @@ void judge_game(const struct game *game, const struct conditions *conditions, in
         verdict->lead = count_game(game, conditions, verdict->status, verdict->owner);
         return;
     }
-    finish_game(&endgame, ownership, to_move);
+    finish_game(&endgame, ownership, to_move, deadline);
     share_out(&endgame, ownership, owner);
     if (by_territory)
-        charge_for_defences(&endgame, owner);
+        charge_for_defences(&endgame, owner, deadline);
     count_finished(game, conditions, &endgame, owner, verdict);
+}
+
+void judge_game(const struct game *game, const struct conditions *conditions, int to_move,
+                struct verdict *verdict)
+{
+    judge(game, conditions, to_move, NULL, verdict);
+}
+
+int judge_game_until(const struct game *game, const struct conditions *conditions, int to_move,
+                     const struct deadline *deadline, struct verdict *verdict)
+{
+    judge(game, conditions, to_move, deadline, verdict);
+    return !is_past(deadline);
 }

@@ -21,6 +21,11 @@ struct verdict {
 void judge_game(const struct game *game, const struct conditions *conditions, int to_move,
                 struct verdict *verdict);
 
+/* Returns 1 if it reached that same verdict before the deadline. Otherwise the verdict is whole,
+ * but rests on the work done so far, which may be as little as two rollouts. */
+int judge_game_until(const struct game *game, const struct conditions *conditions, int to_move,
+                     const struct deadline *deadline, struct verdict *verdict);
+
 /* Gives each stone its status: ALIVE, DEAD or SEKI. */
 void judge_stones(const struct ownership *ownership, const struct board *board,
                   unsigned char status[GRID_POINTS]);

@@ -1,7 +1,6 @@
 /* The tree player: its options, and its budget for a move. */
 
 #include "tree.h"
-#include "../base/stopwatch.h"
 #include "../patterns/built_in.h"
 #include "../search/instinct.h"
 #include "tree_passing.h"
@@ -59,6 +58,7 @@ static int is_pass_ignored(const struct turn *turn)
 
 int searched_move(struct turn *turn, long playouts, size_t memory, double resign_below)
 {
+    const struct deadline deadline = deadline_after(turn->conditions.time);
     struct search_limits limits;
     struct ownership ownership;
 
@@ -70,11 +70,9 @@ int searched_move(struct turn *turn, long playouts, size_t memory, double resign
     memset(&ownership, 0, sizeof ownership);
     limits.playouts = playouts;
     limits.memory = memory;
-    limits.time = turn->conditions.time;
-    limits.time.cpu_seconds *= SEARCH_SHARE;
-    limits.cpu_start = cpu_seconds();
-    limits.wall_start = time(NULL);
+    limits.deadline = deadline_share(&deadline, SEARCH_SHARE);
     search(turn, &limits, turn->memory, &ownership);
+    limits.deadline = deadline;
     if (turn->lines[0].win_rate < resign_below && ownership.rollouts >= FEWEST_TO_RESIGN)
         return RESIGN;
     return move_or_pass(turn, &limits, &ownership);

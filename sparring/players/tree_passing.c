@@ -18,7 +18,6 @@ static void search_again(struct turn *turn, struct search_limits limits,
     limits.playouts /= CHECK_DIVISOR;
     if (limits.playouts < FEWEST_CHECK_PLAYOUTS)
         limits.playouts = FEWEST_CHECK_PLAYOUTS;
-    limits.time = turn->conditions.time;
     turn->conditions.inquiry = NULL;
     forget_scores(turn);
     memset(ownership, 0, sizeof *ownership);

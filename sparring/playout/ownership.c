@@ -92,8 +92,8 @@ void join_killing_shapes(struct board *board)
             }
 }
 
-void extend_survey(struct ownership *ownership, const struct board *board, int rollouts,
-                   int by_territory)
+void estimate_ownership(struct ownership *ownership, const struct board *board, int rollouts,
+                        int by_territory, const struct deadline *deadline)
 {
     struct board start = *board;
     struct rollout rollout;
@@ -101,7 +101,7 @@ void extend_survey(struct ownership *ownership, const struct board *board, int r
 
     join_killing_shapes(&start);
     rng_seed(&rng, 1 + (unsigned long)ownership->rollouts);
-    while (rollouts-- > 0) {
+    while (rollouts-- > 0 && (ownership->rollouts < 2 || !is_past(deadline))) {
         rollout_start(&rollout, &start, BLACK + rollouts % 2, PASS);
         finish_for_count(&rollout, by_territory, &rng);
         add_ownership(ownership, &rollout.board);
@@ -114,7 +114,7 @@ double owner_of(const struct ownership *ownership, int point)
            (double)ownership->rollouts;
 }
 
-double hold_on(const struct ownership *ownership, const struct board *board, int head)
+double string_ownership(const struct ownership *ownership, const struct board *board, int head)
 {
     int stone = head;
     double sum = 0;

@@ -3,6 +3,7 @@
 #ifndef OWNERSHIP_H
 #define OWNERSHIP_H
 
+#include "../base/deadline.h"
 #include "rollout.h"
 
 /* It starts zeroed. */
@@ -23,15 +24,18 @@ void join_killing_shapes(struct board *board);
  * fight, so it is taken off. */
 void finish_for_count(struct rollout *rollout, int by_territory, struct rng *rng);
 
-/* Adds this many such rollouts, with each colour first in turn. */
-void extend_survey(struct ownership *ownership, const struct board *board, int rollouts,
-                   int by_territory);
+/* Adds this many such rollouts, with each colour first in turn. It stops at the deadline, once the
+ * ownership has a rollout for each. */
+void estimate_ownership(struct ownership *ownership, const struct board *board, int rollouts,
+                        int by_territory, const struct deadline *deadline);
+#define extend_survey(ownership, board, rollouts, by_territory)                                    \
+    estimate_ownership(ownership, board, rollouts, by_territory, NULL)
 
 /* From -1, always White's, to 1, always Black's. */
 double owner_of(const struct ownership *ownership, int point);
 
 /* From 1, if the string's points always end up its own colour's, to -1. */
-double hold_on(const struct ownership *ownership, const struct board *board, int head);
+double string_ownership(const struct ownership *ownership, const struct board *board, int head);
 
 /* Whether most rollouts leave the point to neither colour, as they do in a seki. */
 int stays_shared(const struct ownership *ownership, int point);

@@ -3,13 +3,8 @@
 #ifndef CONDITIONS_H
 #define CONDITIONS_H
 
+#include "../base/deadline.h"
 #include "repetition.h"
-
-/* A move must end at whichever comes first. C89's wall clock ticks only once a second. */
-struct time_limit {
-    double cpu_seconds;
-    int wall_ticks; /* or 0 for no limit at all */
-};
 
 /* White gets a point for so many of Black's handicap stones. */
 enum compensation { FOR_NO_STONE, FOR_ALL_BUT_ONE, FOR_EACH_STONE };

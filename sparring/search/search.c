@@ -5,6 +5,7 @@
 #include "nodes.h"
 #include "reward.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -104,17 +105,17 @@ static void simulate(struct tree *tree, struct rng *rng, struct ownership *owner
 static long playouts_left(const struct search_limits *limits, double search_start, long done)
 {
     const long budgeted = limits->playouts - done;
-    double now, seconds_left;
+    const double seconds_left = seconds_until(&limits->deadline);
+    double seconds_used;
 
-    if (limits->time.wall_ticks == 0)
+    if (seconds_left == HUGE_VAL)
         return budgeted;
-    now = cpu_seconds();
-    seconds_left = limits->time.cpu_seconds - (now - limits->cpu_start);
-    if (seconds_left <= 0 || difftime(time(NULL), limits->wall_start) >= limits->time.wall_ticks)
+    if (seconds_left <= 0)
         return 0;
-    if (seconds_left * (double)done >= (double)budgeted * (now - search_start))
+    seconds_used = cpu_seconds() - search_start;
+    if (seconds_left * (double)done >= (double)budgeted * seconds_used)
         return budgeted;
-    return (long)(seconds_left * (double)done / (now - search_start));
+    return (long)(seconds_left * (double)done / seconds_used);
 }
 
 /* Whether the rest of the playouts would hardly change the move. */

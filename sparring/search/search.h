@@ -8,13 +8,10 @@
 #include "../rules/turn.h"
 
 #include <stddef.h>
-#include <time.h>
 
 struct search_limits {
     long playouts;
-    struct time_limit time;
-    double cpu_start; /* when the turn's time began to run */
-    time_t wall_start;
+    struct deadline deadline;
     size_t
         memory; /* in bytes, for the tree. When it is full the search goes on without growing it */
 };

@@ -7,6 +7,7 @@
 #include "../lib/diagram.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { VIEWS = 16, NOT_COUNTED = 999 };
@@ -422,6 +423,81 @@ static void one_stone_does_not_own_an_open_board(void)
     CHECK_EQUAL(verdict.status[POINT(10, 10)], ALIVE);
 }
 
+/* This stands in for the library's clock, so that time is a count of the looks taken at it. */
+static long looks;
+
+clock_t clock(void)
+{
+    return (clock_t)++looks;
+}
+
+/* Returns whether the judge finished. It starts `looks` again. */
+static int judge_within(long allowed_looks)
+{
+    struct time_limit limit = {0, 30000};
+    struct conditions conditions;
+    struct deadline deadline;
+
+    memset(&conditions, 0, sizeof conditions);
+    conditions.territory = 1;
+    limit.cpu_seconds = (double)allowed_looks / CLOCKS_PER_SEC;
+    looks = 0;
+    deadline = deadline_after(limit);
+    return judge_game_until(&game, &conditions, BLACK, &deadline, &verdict);
+}
+
+/* It needs every step: the corner is in doubt, and the border is open. */
+static const char unfinished[] = "X o . X . o X . ."
+                                 "X o o . . o X . ."
+                                 "X X o o o o X . ."
+                                 ". X X X X X X . ."
+                                 ". . . . . . . X X"
+                                 "X X X . . O O O O"
+                                 "O O O O O . . . ."
+                                 ". . . O . . x x ."
+                                 ". . . O . . . . .";
+
+static void a_distant_deadline_changes_nothing(void)
+{
+    unsigned char status[GRID_POINTS];
+    struct verdict unhurried;
+
+    set_up(unfinished, 0, status);
+    looks = 0;
+    judge(1, BLACK);
+    CHECK_EQUAL(looks, 0);
+    unhurried = verdict;
+    CHECK(judge_within(100000000L));
+    CHECK_EQUAL(verdict.lead, unhurried.lead);
+    CHECK(memcmp(verdict.owner, unhurried.owner, GRID_POINTS) == 0);
+    CHECK(memcmp(&verdict.ownership, &unhurried.ownership, sizeof verdict.ownership) == 0);
+}
+
+static void a_deadline_that_has_passed_leaves_two_rollouts(void)
+{
+    unsigned char status[GRID_POINTS];
+
+    set_up(unfinished, 0, status);
+    CHECK(!judge_within(0));
+    CHECK_EQUAL(verdict.ownership.rollouts, 2);
+    CHECK_EQUAL(verdict.owner[POINT(1, 7)], WHITE);
+}
+
+static void the_judge_stops_in_any_step_with_a_fair_count(void)
+{
+    unsigned char status[GRID_POINTS];
+    long allowed, lead;
+
+    set_up(unfinished, 0, status);
+    judge(1, BLACK);
+    lead = verdict.lead;
+    for (allowed = 50; !judge_within(allowed); allowed *= 3) {
+        CHECK(looks < allowed + 100);
+        CHECK(labs(verdict.lead - lead) <= 5);
+    }
+    CHECK(allowed > 5000);
+}
+
 int main(void)
 {
     RUN(a_seki_without_eyes);
@@ -451,5 +527,8 @@ int main(void)
     RUN(a_game_that_is_played_out_is_counted_as_it_stands);
     RUN(a_gap_does_not_make_a_territory_neutral);
     RUN(one_stone_does_not_own_an_open_board);
+    RUN(a_distant_deadline_changes_nothing);
+    RUN(a_deadline_that_has_passed_leaves_two_rollouts);
+    RUN(the_judge_stops_in_any_step_with_a_fair_count);
     return finish();
 }

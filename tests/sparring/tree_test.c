@@ -44,7 +44,7 @@ static void it_lives_on_the_vital_point(void)
 
 static long search_with(size_t memory, struct ownership *ownership)
 {
-    struct search_limits limits = {3000, {0, 0}, 0, 0, 0};
+    struct search_limits limits = {3000, {{0, 0}, 0, 0}, 0};
     struct player player;
     struct rng rng;
     long nodes;
