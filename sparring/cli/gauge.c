@@ -11,8 +11,8 @@
 struct trial {
     struct series *series;
     struct gauge gauge;
-    struct contestant engine;
-    struct contestant levels[LEVELS + 1]; /* by level; each is entered when it is first met */
+    struct participant engine;
+    struct participant levels[LEVELS + 1]; /* by level; each is entered when it is first met */
     unsigned long games[LEVELS + 1];
     double wins[LEVELS + 1];
 };
@@ -35,7 +35,7 @@ static void enter_engine(struct trial *trial, const char *command)
 
 static void play_game(struct trial *trial, unsigned long number, int level)
 {
-    struct contestant *const opponent = &trial->levels[level];
+    struct participant *const opponent = &trial->levels[level];
     const int is_black = number % 2 == 1;
     const struct result *result;
     struct estimate estimate;
@@ -144,9 +144,9 @@ static int run(struct arguments *arguments)
     play_games(trial);
     series_end(trial->series);
     print_summary(trial);
-    contestant_leave(&trial->engine);
+    participant_leave(&trial->engine);
     for (level = 1; level <= LEVELS; level++)
-        contestant_leave(&trial->levels[level]);
+        participant_leave(&trial->levels[level]);
     status = series_free(trial->series);
     free(trial);
     return status;

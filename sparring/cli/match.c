@@ -12,7 +12,7 @@ enum { USUAL_HIGH_LEAD = 50, LARGEST_LEAD = 1000 };
 
 struct match {
     struct series *series;
-    struct contestant sides[2];
+    struct participant sides[2];
     int has_test;
     struct sprt test;
     unsigned long wins, losses, draws; /* of the first side */
@@ -164,8 +164,8 @@ static int run(struct arguments *arguments)
     play_match(&match);
     series_end(match.series);
     print_summary(&match);
-    contestant_leave(&match.sides[0]);
-    contestant_leave(&match.sides[1]);
+    participant_leave(&match.sides[0]);
+    participant_leave(&match.sides[1]);
     return series_free(match.series);
 }
 

@@ -13,10 +13,10 @@ enum { USUAL_GAMES = 10, NO_ANCHOR = -1 };
 struct tournament {
     struct series *series;
     int count;
-    struct contestant contestants[MAX_RATED];
+    struct participant participants[MAX_RATED];
     unsigned long first, last; /* the range of games to play, or 0 for all */
     int holds_levels;
-    struct ledger ledger;
+    struct results results;
 };
 
 /* ---- Playing ---- */
@@ -30,14 +30,14 @@ static unsigned long pair_count(const struct tournament *tournament)
  * its share of the slow players, and more games per pair only add to the end. */
 static const struct result *play_numbered(struct tournament *tournament, unsigned long number)
 {
-    struct contestant *const contestants = tournament->contestants;
+    struct participant *const participants = tournament->participants;
     const int swapped = (number - 1) / pair_count(tournament) % 2 == 1;
     int one = (int)((number - 1) % pair_count(tournament)), other;
 
     for (other = 1; one >= other; other++)
         one -= other;
-    return series_play(tournament->series, number, &contestants[swapped ? other : one],
-                       &contestants[swapped ? one : other]);
+    return series_play(tournament->series, number, &participants[swapped ? other : one],
+                       &participants[swapped ? one : other]);
 }
 
 static void play_range(struct tournament *tournament, unsigned long first, unsigned long last)
@@ -51,24 +51,24 @@ static void play_range(struct tournament *tournament, unsigned long first, unsig
 
         if (!result)
             break;
-        if ((fault = ledger_add(&tournament->ledger, result)) != NULL)
+        if ((fault = results_add(&tournament->results, result)) != NULL)
             give_up(EXIT_FAILED, "%s", fault);
         show_progress(number - first + 1, last - first + 1);
     }
     series_end(tournament->series);
-    show_cpu_time(tournament->contestants, tournament->count);
+    show_cpu_time(tournament->participants, tournament->count);
 }
 
 static void enter(struct tournament *tournament, const char *name)
 {
-    struct contestant *const contestant = &tournament->contestants[tournament->count];
+    struct participant *const participant = &tournament->participants[tournament->count];
 
     if (tournament->count == MAX_RATED)
         give_up(EXIT_USAGE, "there are more than %d players", MAX_RATED);
-    series_enter(tournament->series, contestant, name);
-    tell_apart(tournament->contestants, tournament->count);
-    if (crosstable_index(&tournament->ledger.table, contestant->label) != tournament->count++)
-        give_up(EXIT_USAGE, "%s is named twice", contestant->label);
+    series_enter(tournament->series, participant, name);
+    tell_apart(tournament->participants, tournament->count);
+    if (crosstable_index(&tournament->results.table, participant->label) != tournament->count++)
+        give_up(EXIT_USAGE, "%s is named twice", participant->label);
 }
 
 /* Holds brown and the levels at their published ratings, and returns one of them. */
@@ -110,14 +110,14 @@ static void play_tournament(struct tournament *tournament, const char *const nam
         give_up(EXIT_USAGE, "a round robin needs two players or more");
     /* If this is to fail, it had better do so before the games. */
     if (tournament->holds_levels)
-        hold_levels(&tournament->ledger.table, series->terms.size);
+        hold_levels(&tournament->results.table, series->terms.size);
     total = (series->games ? series->games : USUAL_GAMES) * pair_count(tournament);
     if (tournament->first > total)
         give_up(EXIT_USAGE, "the range starts after the last game, which is %lu", total);
     play_range(tournament, tournament->first ? tournament->first : 1,
                tournament->last && tournament->last < total ? tournament->last : total);
     for (i = 0; i < tournament->count; i++)
-        contestant_leave(&tournament->contestants[i]);
+        participant_leave(&tournament->participants[i]);
 }
 
 /* ---- Rating ---- */
@@ -141,23 +141,23 @@ static int choose_anchor(const struct crosstable *table)
 static void write_title(char *title, const struct tournament *tournament, unsigned long games,
                         int anchor)
 {
-    const struct ledger *const ledger = &tournament->ledger;
+    const struct results *const results = &tournament->results;
 
-    title += sprintf(title, "%dx%d, ", ledger->size, ledger->size);
-    if (ledger->handicap > 0)
-        title += sprintf(title, "handicap %d, ", ledger->handicap);
-    title += sprintf(title, "komi %.10g, %lu game%s: Elo with 95%% intervals, ", ledger->komi,
+    title += sprintf(title, "%dx%d, ", results->size, results->size);
+    if (results->handicap > 0)
+        title += sprintf(title, "handicap %d, ", results->handicap);
+    title += sprintf(title, "komi %.10g, %lu game%s: Elo with 95%% intervals, ", results->komi,
                      games, games == 1 ? "" : "s");
     if (tournament->holds_levels)
-        sprintf(title, "on the published %dx%d scale", scale_size(ledger->size),
-                scale_size(ledger->size));
+        sprintf(title, "on the published %dx%d scale", scale_size(results->size),
+                scale_size(results->size));
     else
-        sprintf(title, "%s at 0", ledger->table.label[anchor]);
+        sprintf(title, "%s at 0", results->table.label[anchor]);
 }
 
 static void show_ratings(struct tournament *tournament, unsigned long games)
 {
-    struct crosstable *const table = &tournament->ledger.table;
+    struct crosstable *const table = &tournament->results.table;
     struct output *const chart = &tournament->series->chart;
     struct rating ratings[MAX_RATED];
     char title[LABEL_SIZE + 128];
@@ -166,12 +166,12 @@ static void show_ratings(struct tournament *tournament, unsigned long games)
 
     if (table->count < 2)
         give_up(EXIT_FAILED, "there is no game between two different players to rate");
-    anchor = tournament->holds_levels ? hold_levels(table, tournament->ledger.size)
+    anchor = tournament->holds_levels ? hold_levels(table, tournament->results.size)
                                       : choose_anchor(table);
     if ((unlinked = fit_ratings(table, anchor, ratings)) != NULL)
         give_up(EXIT_FAILED, "no chain of games links %s to %s", unlinked, table->label[anchor]);
     if (tournament->holds_levels &&
-        (tournament->ledger.handicap > 0 || tournament->ledger.komi != SCALE_KOMI))
+        (tournament->results.handicap > 0 || tournament->results.komi != SCALE_KOMI))
         warn_user("warning: the published scale is for even games with komi %g", SCALE_KOMI);
     write_title(title, tournament, games, anchor);
     print_rating_table(ratings, table->count, title);
@@ -183,14 +183,14 @@ static void show_ratings(struct tournament *tournament, unsigned long games)
 
 static void sum_up(struct tournament *tournament)
 {
-    struct ledger *const ledger = &tournament->ledger;
-    const unsigned long games = ledger_close(ledger);
+    struct results *const results = &tournament->results;
+    const unsigned long games = results_close(results);
     int i;
 
-    if (games < ledger->count)
-        warn_user("%lu repeated games count once", (unsigned long)ledger->count - games);
-    for (i = 0; i < ledger->table.count; i++)
-        print_forfeits(stderr, ledger->table.label[i], ledger->losses[i]);
+    if (games < results->count)
+        warn_user("%lu repeated games count once", (unsigned long)results->count - games);
+    for (i = 0; i < results->table.count; i++)
+        print_forfeits(stderr, results->table.label[i], results->losses[i]);
     if (!tournament->first)
         show_ratings(tournament, games);
 }
@@ -256,7 +256,7 @@ static int run(struct arguments *arguments)
     tournament->series = series_new();
     if (read_arguments(arguments, tournament, operands)) {
         for (i = 0; operands[i]; i++) {
-            read_results(operands[i], &tournament->ledger);
+            read_results(operands[i], &tournament->results);
             series_add_input(tournament->series, operands[i]);
         }
         series_begin(tournament->series);

@@ -128,11 +128,11 @@ static void add_words_as_inputs(struct series *series, const char *command)
     free(words);
 }
 
-void series_enter(struct series *series, struct contestant *contestant, const char *text)
+void series_enter(struct series *series, struct participant *participant, const char *text)
 {
     if (names_engine(text))
         add_words_as_inputs(series, strstr(text, ENGINE_PREFIX) + strlen(ENGINE_PREFIX));
-    contestant_enter(contestant, text, &series->resources, series->timeout);
+    participant_enter(participant, text, &series->resources, series->timeout);
 }
 
 /* As happens when `--svg *.tsv` lacks the chart's name. */
@@ -213,11 +213,11 @@ static void look_for_repeat(struct series *series)
 }
 
 const struct result *series_play(struct series *series, unsigned long number,
-                                 struct contestant *black, struct contestant *white)
+                                 struct participant *black, struct participant *white)
 {
     const struct result *const result = &series->bout.result;
 
-    if (!contestant_get_ready(black) || !contestant_get_ready(white)) {
+    if (!participant_get_ready(black) || !participant_get_ready(white)) {
         warn_user("the run ends early, before game %lu", number);
         series->is_broken_off = 1;
         return NULL;
@@ -259,13 +259,13 @@ void show_progress(unsigned long done, unsigned long total)
         warn_user("%lu of %lu games played", done, total);
 }
 
-void show_cpu_time(const struct contestant contestants[], int count)
+void show_cpu_time(const struct participant participants[], int count)
 {
     int i;
 
     fputs("CPU seconds a game:", stderr);
     for (i = 0; i < count; i++) {
-        const struct contestant *const one = &contestants[i];
+        const struct participant *const one = &participants[i];
 
         fprintf(stderr, "%s %s ", i > 0 ? ";" : "", one->label);
         if (one->timed_games > 0)

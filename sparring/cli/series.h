@@ -42,7 +42,7 @@ void settle_terms(const struct arguments *arguments, struct series *series);
 void series_add_input(struct series *series, const char *path);
 
 /* Any file that an engine's command names is taken for an input. */
-void series_enter(struct series *series, struct contestant *contestant, const char *text);
+void series_enter(struct series *series, struct participant *participant, const char *text);
 
 /* Opens the outputs, once all the inputs are known. The chart is left for the caller to begin. */
 void series_begin(struct series *series);
@@ -50,7 +50,7 @@ void series_begin(struct series *series);
 /* Plays a game, and has it in the outputs by the time it returns. Returns NULL, and breaks the
  * series off, if an engine that has forfeited will not start again. */
 const struct result *series_play(struct series *series, unsigned long number,
-                                 struct contestant *black, struct contestant *white);
+                                 struct participant *black, struct participant *white);
 
 /* Closes all the outputs but the chart, and warns of repeated games. */
 void series_end(struct series *series);
@@ -60,6 +60,6 @@ int series_free(struct series *series);
 
 /* Both write to standard error: each tenth of the way, and the processor time for a game. */
 void show_progress(unsigned long done, unsigned long total);
-void show_cpu_time(const struct contestant contestants[], int count);
+void show_cpu_time(const struct participant participants[], int count);
 
 #endif

@@ -39,26 +39,13 @@ int session_consider(struct session *session, int colour, const struct inquiry *
     return choose(session, &session->player, colour, &conditions, &rng);
 }
 
-static int empty_points(const struct board *board)
-{
-    int point, count = 0;
-
-    FOR_EACH_POINT (board, point)
-        count += board->colour[point] == EMPTY;
-    return count;
-}
-
 int session_begin_move(struct session *session, int colour, struct conditions *conditions)
 {
     struct player player = session->player;
 
     session->move_cpu_start = cpu_seconds();
     session->move_wall_start = time(NULL);
-    conditions->time =
-        clock_allowance(&session->clock, colour, empty_points(&session->engine.game.board));
-    /* Manners weigh each pass of the opponent's, who may pass a hundred times. */
-    if (clock_is_on_reserve(&session->clock, colour))
-        set_manners(conditions, &player, 0);
+    clock_limit_move(&session->clock, &session->engine.game.board, colour, conditions, &player);
     return choose(session, &player, colour, conditions, &session->engine.rng);
 }
 

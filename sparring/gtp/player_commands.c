@@ -76,15 +76,6 @@ static void sparring_player(struct gtp *gtp, void *context)
         switch_player(gtp, context, text);
 }
 
-void set_manners(struct conditions *conditions, struct player *player, int manners)
-{
-    const int own = manners_option(player);
-
-    conditions->manners = manners;
-    if (own >= 0)
-        player->option[own] = manners;
-}
-
 static void list_opponents(struct gtp *gtp, const struct session *session)
 {
     const int level = level_of(&session->player);

@@ -5,8 +5,8 @@
 
 #include "../../gtp.h"
 #include "../judge/judge.h"
+#include "../players/game_clock.h"
 #include "../players/player.h"
-#include "game_clock.h"
 #include "misbehaviour.h"
 
 #include <time.h>
@@ -55,9 +55,6 @@ void session_end_move(struct session *session, int choice);
 
 /* Switches to a level from 1 to LEVELS, or fails the command. A level keeps its other options. */
 void session_set_level(struct gtp *gtp, struct session *session, int level);
-
-/* Both the game's, and any that the player has of its own. */
-void set_manners(struct conditions *conditions, struct player *player, int manners);
 
 /* Prints a player's move: a vertex, or "resign". */
 void print_choice(struct gtp *gtp, int size, int move);

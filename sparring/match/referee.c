@@ -60,20 +60,20 @@ static const char *find_fault(const struct terms *terms, const struct game *game
 /* Checks a move and tells the opponent. Returns the colour that forfeits over it, or 0. */
 static int submit_move(const struct terms *terms, struct bout *bout, int colour, int point)
 {
-    struct contestant *const mover = bout->side[colour], *const other =
-                                                             bout->side[OPPONENT(colour)];
+    struct participant *const mover = bout->side[colour], *const other =
+                                                              bout->side[OPPONENT(colour)];
     const char *fault = mover->engine ? find_fault(terms, &bout->game, colour, point) : NULL;
     char vertex[VERTEX_SIZE];
 
     if (!fault) {
-        if (contestant_hear(other, terms->size, colour, point))
+        if (participant_hear(other, terms->size, colour, point))
             return 0;
         /* A repetition is let pass only while the opponent does not mind. */
         if (other->fault != BY_REFUSAL || !repeats(terms, &bout->game, colour, point))
             return OPPONENT(colour);
         fault = REPEATS;
     }
-    contestant_blame(mover, format_vertex(vertex, terms->size, point), fault);
+    participant_blame(mover, format_vertex(vertex, terms->size, point), fault);
     return colour;
 }
 
@@ -85,11 +85,11 @@ static int play_out(const struct terms *terms, struct bout *bout, struct rng *rn
     int colour, point, passes = 0, loser = 0;
 
     for (colour = BLACK; colour <= WHITE && !loser; colour++)
-        if (!contestant_sit_down(bout->side[colour], game))
+        if (!participant_start_game(bout->side[colour], game))
             loser = colour;
     colour = terms->handicap > 0 ? WHITE : BLACK;
     for (; !loser && passes < 2 && game->length < move_cap(terms); colour = OPPONENT(colour))
-        if (!contestant_move(bout->side[colour], game, colour, &terms->conditions, rng, &point)) {
+        if (!participant_move(bout->side[colour], game, colour, &terms->conditions, rng, &point)) {
             loser = colour;
         } else if (point == RESIGN) {
             *ending = BY_RESIGNATION;
@@ -166,5 +166,5 @@ void referee_game(const struct terms *terms, unsigned long number, struct bout *
     else
         count(terms, bout);
     for (colour = BLACK; colour <= WHITE; colour++)
-        contestant_stand_up(bout->side[colour], colour == loser && IS_FORFEIT(result->ending));
+        participant_end_game(bout->side[colour], colour == loser && IS_FORFEIT(result->ending));
 }

@@ -1,9 +1,9 @@
-/* One game between two contestants. */
+/* One game between two participants. */
 
 #ifndef REFEREE_H
 #define REFEREE_H
 
-#include "contestant.h"
+#include "participant.h"
 
 /* The terms on which a series of games is played. */
 struct terms {
@@ -17,7 +17,7 @@ struct terms {
 
 /* A game as it was played. It is large: keep it off the stack. */
 struct bout {
-    struct contestant *side[3]; /* by colour */
+    struct participant *side[3]; /* by colour */
     struct game game;
     struct result result;
     char account[LABEL_SIZE + ERROR_SIZE + 64]; /* of how it ended and was counted, in sentences */

@@ -17,7 +17,7 @@ struct layout {
 };
 
 /* A file without a heading has the columns that we write. */
-static struct layout usual_layout(const struct sheet *sheet)
+static struct layout usual_layout(const struct table_reader *reader)
 {
     struct layout layout;
     int column;
@@ -25,12 +25,12 @@ static struct layout usual_layout(const struct sheet *sheet)
     for (column = 0; column < COLUMNS; column++)
         layout.place[column] = column;
     layout.width = ENDING + 1;
-    layout.checksum = crc32_of(sheet->text.data, sheet->text.length);
+    layout.checksum = crc32_of(reader->text.data, reader->text.length);
     return layout;
 }
 
 /* Returns 0, with the layout as it was, if the row is no heading. */
-static int read_heading(const struct sheet *sheet, struct layout *layout)
+static int read_heading(const struct table_reader *reader, struct layout *layout)
 {
     struct layout found = *layout;
     char fault[ERROR_SIZE];
@@ -38,12 +38,12 @@ static int read_heading(const struct sheet *sheet, struct layout *layout)
 
     found.width = 0;
     for (column = 0; column < COLUMNS; column++) {
-        for (place = 0; place < sheet->count; place++)
-            if (cell_is(sheet_cell(sheet, place), column_names[column]))
+        for (place = 0; place < reader->count; place++)
+            if (cell_is(table_cell(reader, place), column_names[column]))
                 break;
-        found.place[column] = place < sheet->count ? place : MISSING;
+        found.place[column] = place < reader->count ? place : MISSING;
         found.width = found.place[column] < found.width ? found.width : place + 1;
-        named += place < sheet->count;
+        named += place < reader->count;
     }
     /* Two could be the names of players. */
     if (named < 3)
@@ -51,7 +51,7 @@ static int read_heading(const struct sheet *sheet, struct layout *layout)
     for (column = SIZE; column <= SCORE; column++)
         if (found.place[column] == MISSING) {
             sprintf(fault, "the heading has no column called %s", column_names[column]);
-            sheet_reject(sheet, fault);
+            table_reject(reader, fault);
         }
     *layout = found;
     return 1;
@@ -98,7 +98,7 @@ static const char *read_cell(const char *cell, int column, struct result *result
 }
 
 /* Returns NULL, or what is wrong with the row, and then *column is where. */
-static const char *read_row(const struct sheet *sheet, const struct layout *layout,
+static const char *read_row(const struct table_reader *reader, const struct layout *layout,
                             struct result *result, int *column)
 {
     const int *const place = layout->place;
@@ -106,26 +106,26 @@ static const char *read_row(const struct sheet *sheet, const struct layout *layo
 
     memset(result, 0, sizeof *result);
     *column = GAME;
-    if (sheet->count < layout->width)
+    if (reader->count < layout->width)
         return "the row has too few cells";
     for (; *column < COLUMNS; ++*column)
         if (place[*column] != MISSING &&
-            (fault = read_cell(sheet_cell(sheet, place[*column]), *column, result)) != NULL)
+            (fault = read_cell(table_cell(reader, place[*column]), *column, result)) != NULL)
             return fault;
     /* Without both, a game is the same as another only if its file is too. */
     if (place[GAME] == MISSING || place[SEED] == MISSING) {
-        result->number = (unsigned long)sheet->line;
+        result->number = (unsigned long)reader->line;
         result->seed = layout->checksum;
     }
     return NULL;
 }
 
 /* Where the names come last, half a name would pass for a new player. */
-static int ends_in_half_a_name(const struct sheet *sheet, const struct layout *layout,
+static int ends_in_half_a_name(const struct table_reader *reader, const struct layout *layout,
                                const struct crosstable *table)
 {
-    const int last = sheet->count - 1;
-    const char *const name = sheet_cell(sheet, last);
+    const int last = reader->count - 1;
+    const char *const name = table_cell(reader, last);
     int i, is_half = 0;
 
     if (last != layout->place[BLACK_LABEL] && last != layout->place[WHITE_LABEL])
@@ -140,71 +140,72 @@ static int ends_in_half_a_name(const struct sheet *sheet, const struct layout *l
 
 /* A file that was cut short may have been saved again since, which ends its last line and can pad
  * it with empty cells. Only a damaged ending is then still taken for half a word. */
-static int is_cut_at(const struct sheet *sheet, const struct layout *layout, int column)
+static int is_cut_at(const struct table_reader *reader, const struct layout *layout, int column)
 {
-    return sheet_is_last_row(sheet) && (*sheet_cell(sheet, layout->width - 1) == '\0' ||
-                                        (layout->place[column] == sheet->count - 1 &&
-                                         (!sheet->has_line_end || column == ENDING)));
+    return table_is_last_row(reader) && (*table_cell(reader, layout->width - 1) == '\0' ||
+                                         (layout->place[column] == reader->count - 1 &&
+                                          (!reader->has_line_end || column == ENDING)));
 }
 
 /* An empty cell would pass for an even game. */
-static int ends_before_handicap(const struct sheet *sheet, const struct layout *layout,
-                                const struct ledger *ledger)
+static int ends_before_handicap(const struct table_reader *reader, const struct layout *layout,
+                                const struct results *results)
 {
-    return ledger->handicap > 0 && layout->place[HANDICAP] == layout->width - 1 &&
-           !*sheet_cell(sheet, layout->place[HANDICAP]) && sheet_is_last_row(sheet);
+    return results->handicap > 0 && layout->place[HANDICAP] == layout->width - 1 &&
+           !*table_cell(reader, layout->place[HANDICAP]) && table_is_last_row(reader);
 }
 
-static void take_row(const struct sheet *sheet, const struct layout *layout, struct ledger *ledger)
+static void take_row(const struct table_reader *reader, const struct layout *layout,
+                     struct results *results)
 {
     struct result result;
     int column;
-    const char *fault = read_row(sheet, layout, &result, &column);
+    const char *fault = read_row(reader, layout, &result, &column);
 
-    if (layout->place[GAME] != MISSING && *sheet_cell(sheet, layout->place[GAME]) == '#')
+    if (layout->place[GAME] != MISSING && *table_cell(reader, layout->place[GAME]) == '#')
         return;
-    if (fault ? is_cut_at(sheet, layout, column)
-              : ends_before_handicap(sheet, layout, ledger) ||
-                    (!sheet->has_line_end && ends_in_half_a_name(sheet, layout, &ledger->table)))
-        warn_user("%s, line %ld: the last row is cut short, so 1 game is left out", sheet->path,
-                  sheet->line);
-    else if (fault || (fault = ledger_add(ledger, &result)) != NULL)
-        sheet_reject(sheet, fault);
+    if (fault ? is_cut_at(reader, layout, column)
+              : ends_before_handicap(reader, layout, results) ||
+                    (!reader->has_line_end && ends_in_half_a_name(reader, layout, &results->table)))
+        warn_user("%s, line %ld: the last row is cut short, so 1 game is left out", reader->path,
+                  reader->line);
+    else if (fault || (fault = results_add(results, &result)) != NULL)
+        table_reject(reader, fault);
 }
 
 /* A game's first cell may be a name or a note that starts with # too. */
-static int may_be_comment(const struct sheet *sheet, const struct layout *layout)
+static int may_be_comment(const struct table_reader *reader, const struct layout *layout)
 {
     struct result result;
     int column;
 
-    return *sheet_cell(sheet, 0) == '#' && read_row(sheet, layout, &result, &column) != NULL;
+    return *table_cell(reader, 0) == '#' && read_row(reader, layout, &result, &column) != NULL;
 }
 
-void read_results(const char *path, struct ledger *ledger)
+void read_results(const char *path, struct results *results)
 {
     struct layout layout;
     struct twogtp twogtp = {0};
-    struct sheet sheet;
+    struct table_reader reader;
     int has_table = 0;
 
-    sheet_open(&sheet, path);
-    layout = usual_layout(&sheet);
+    table_open(&reader, path);
+    layout = usual_layout(&reader);
     /* Files joined with cat repeat their headings, and may be of both kinds. */
-    while (sheet_next_row(&sheet))
-        if (may_be_comment(&sheet, &layout) && twogtp_take_comment(&twogtp, &sheet)) {
+    while (table_next_row(&reader))
+        if (may_be_comment(&reader, &layout) && twogtp_take_comment(&twogtp, &reader)) {
             has_table |= twogtp.has_heading;
-        } else if (read_heading(&sheet, &layout)) {
+        } else if (read_heading(&reader, &layout)) {
             has_table = 1;
             twogtp.has_heading = 0;
         } else if (twogtp.has_heading) {
-            twogtp_take_row(&twogtp, &sheet, ledger);
-        } else if (has_table || sheet.filled > MOST_TITLE_CELLS) {
+            twogtp_take_row(&twogtp, &reader, results);
+        } else if (has_table || reader.filled > MOST_TITLE_CELLS) {
             has_table = 1;
-            take_row(&sheet, &layout, ledger);
+            take_row(&reader, &layout, results);
         }
-    if (!has_table && sheet.text.length > 0)
+    if (!has_table && reader.text.length > 0)
         give_up(EXIT_FAILED, "%s is no result file: it has neither a heading nor a game", path);
     twogtp_finish(&twogtp, path);
-    sheet_close(&sheet);
+    table_close(&reader);
 }

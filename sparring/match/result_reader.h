@@ -3,10 +3,10 @@
 #ifndef RESULT_READER_H
 #define RESULT_READER_H
 
-#include "ledger.h"
+#include "results.h"
 
-/* Adds the file's games to the ledger, and warns of any that it leaves out. Gives up, naming the
+/* Adds the file's games to the results, and warns of any that it leaves out. Gives up, naming the
  * line, over a damaged row that is not the last. */
-void read_results(const char *path, struct ledger *ledger);
+void read_results(const char *path, struct results *results);
 
 #endif

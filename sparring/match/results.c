@@ -1,77 +1,87 @@
 #include "results.h"
+#include "../base/bytes.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 
-const char *const column_names[COLUMNS] = {
-    "game", "seed", "size", "komi", "black", "white", "result", "moves", "ending", "handicap",
+struct entry {
+    unsigned long seed, number;
+    unsigned long outcome; /* a hash: runs with other flags reuse seeds and numbers */
+    int black, white;
+    double black_share;
+    enum ending ending;
 };
 
-const char *const ending_names[ENDINGS] = {
-    "passes", "cap", "resignation", "illegal", "refusal", "malformed", "crash", "timeout",
-};
-
-double black_share(const struct result *result)
+static unsigned long hash_outcome(const struct result *result)
 {
-    return result->score[0] == 'B' ? 1 : result->score[0] == 'W' ? 0 : 0.5;
+    unsigned long hash = 256UL * (unsigned long)result->moves + (unsigned long)result->ending;
+    const char *letter;
+
+    for (letter = result->score; *letter; letter++)
+        hash = (hash * 16777619UL + (unsigned char)*letter) & 0xFFFFFFFFUL;
+    return hash;
 }
 
-void lose_game(struct result *result, int loser, enum ending ending)
+const char *results_add(struct results *results, const struct result *result)
 {
-    const int reason = ending == BY_RESIGNATION ? 'R' : ending == BY_TIMEOUT ? 'T' : 'F';
+    struct entry entry;
 
-    result->ending = ending;
-    sprintf(result->score, "%c+%c", loser == BLACK ? 'W' : 'B', reason);
+    if (results->count > 0 && (result->size != results->size || result->komi != results->komi))
+        return "the size or the komi differs from the earlier games'";
+    if (results->count > 0 && result->handicap != results->handicap)
+        return "the handicap differs from the earlier games'";
+    results->handicap = result->handicap;
+    results->size = result->size;
+    results->komi = result->komi;
+    entry.seed = result->seed;
+    entry.number = result->number;
+    entry.outcome = hash_outcome(result);
+    entry.black = crosstable_index(&results->table, result->black);
+    entry.white = crosstable_index(&results->table, result->white);
+    entry.black_share = black_share(result);
+    entry.ending = result->ending;
+    if (entry.black < 0 || entry.white < 0)
+        return "there are more than 64 players";
+    results->entries =
+        make_room(results->entries, &results->room, results->count + 1, sizeof entry);
+    results->entries[results->count++] = entry;
+    return NULL;
 }
 
-void write_heading(FILE *file, int handicap)
+static int compare_games(const void *one, const void *other)
 {
-    const int last = handicap > 0 ? HANDICAP : ENDING;
-    int column;
+    const struct entry *const a = one, *const b = other;
 
-    for (column = 0; column <= last; column++)
-        fprintf(file, "%s%c", column_names[column], column < last ? '\t' : '\n');
+    if (a->seed != b->seed)
+        return a->seed < b->seed ? -1 : 1;
+    if (a->number != b->number)
+        return a->number < b->number ? -1 : 1;
+    if (a->outcome != b->outcome)
+        return a->outcome < b->outcome ? -1 : 1;
+    return a->black != b->black ? a->black - b->black : a->white - b->white;
 }
 
-/* A spreadsheet would take a label such as =1+1, 3.10 or "a" for a formula, a number or a
- * quotation. An apostrophe in front keeps it text. */
-static void write_label(FILE *file, const char *label)
+static void count_entry(struct results *results, const struct entry *entry)
 {
-    const int first = (unsigned char)*label;
-
-    fprintf(file, "%s%s\t", isalpha(first) || first >= 0x80 ? "" : "'", label);
+    results->table.wins[entry->black][entry->white] += entry->black_share;
+    results->table.wins[entry->white][entry->black] += 1 - entry->black_share;
+    if (entry->black_share != 0.5)
+        results->losses[entry->black_share == 0 ? entry->black : entry->white][entry->ending]++;
 }
 
-void write_result(FILE *file, const struct result *result)
+unsigned long results_close(struct results *results)
 {
-    fprintf(file, "%lu\t%lu\t%d\t%.15g\t", result->number, result->seed, result->size,
-            result->komi);
-    write_label(file, result->black);
-    write_label(file, result->white);
-    fprintf(file, "%s\t%d\t%s", result->score, result->moves, ending_names[result->ending]);
-    if (result->handicap > 0)
-        fprintf(file, "\t%d", result->handicap);
-    putc('\n', file);
-}
+    struct entry *const entries = results->entries;
+    unsigned long games = 0;
+    size_t i;
 
-void print_forfeits(FILE *stream, const char *label, const unsigned long losses[ENDINGS])
-{
-    static const char *const causes[ENDINGS - BY_ILLEGAL_MOVE] = {
-        "an illegal move", "refusing a command", "a malformed reply", "a crash", "a time-out",
-    };
-    const char *separator = ":";
-    unsigned long total = 0;
-    int ending;
-
-    for (ending = BY_ILLEGAL_MOVE; ending < ENDINGS; ending++)
-        total += losses[ending];
-    if (total == 0)
-        return;
-    fprintf(stream, "%s forfeited %lu game%s", label, total, total == 1 ? "" : "s");
-    for (ending = BY_ILLEGAL_MOVE; ending < ENDINGS; ending++)
-        if (losses[ending] > 0) {
-            fprintf(stream, "%s %lu by %s", separator, losses[ending],
-                    causes[ending - BY_ILLEGAL_MOVE]);
-            separator = ",";
+    if (entries)
+        qsort(entries, results->count, sizeof *entries, compare_games);
+    for (i = 0; i < results->count; i++)
+        if (i == 0 || compare_games(&entries[i - 1], &entries[i]) != 0) {
+            count_entry(results, &entries[i]);
+            games++;
         }
-    putc('\n', stream);
+    free(entries);
+    results->entries = NULL;
+    return games;
 }

@@ -37,26 +37,27 @@ static int is_named(const struct twogtp_engine *engine)
     return *engine->name || *engine->given_label;
 }
 
-static void take_heading(struct twogtp *file, const struct sheet *sheet)
+static void take_heading(struct twogtp *file, const struct table_reader *reader)
 {
     struct twogtp_engine *const black = &file->engines[BLACK], *const white = &file->engines[WHITE];
 
-    if (!cell_is(sheet_cell(sheet, ALT), "alt") || !cell_is(sheet_cell(sheet, ERR), "err"))
-        sheet_reject(sheet, "the columns are not those that gogui-twogtp writes");
+    if (!cell_is(table_cell(reader, ALT), "alt") || !cell_is(table_cell(reader, ERR), "err"))
+        table_reject(reader, "the columns are not those that gogui-twogtp writes");
     label_engines(black, white);
     if (!is_named(black) || !is_named(white) || !file->size || !file->has_komi)
-        sheet_reject(sheet, "the lines above must give both players, the komi and a size up to 25");
+        table_reject(reader,
+                     "the lines above must give both players, the komi and a size up to 25");
     file->met.length = 0;
     file->has_heading = 1;
 }
 
-int twogtp_take_comment(struct twogtp *file, const struct sheet *sheet)
+int twogtp_take_comment(struct twogtp *file, const struct table_reader *reader)
 {
-    const char *const first = sheet_cell(sheet, 0);
+    const char *const first = table_cell(reader, 0);
     char key[32], value[ERROR_SIZE];
 
-    if (cell_is(sheet_cell(sheet, RES_B), "res_b")) {
-        take_heading(file, sheet);
+    if (cell_is(table_cell(reader, RES_B), "res_b")) {
+        take_heading(file, reader);
     } else if (sscanf(first, "# %31[A-Za-z]: %1023[^\n]", key, value) == 2) {
         size_t length = strlen(value);
 
@@ -65,7 +66,7 @@ int twogtp_take_comment(struct twogtp *file, const struct sheet *sheet)
             value[--length] = '\0';
         take_setting(file, key, value);
     }
-    return first[1] != '\0' || sheet->filled == 1;
+    return first[1] != '\0' || reader->filled == 1;
 }
 
 /* ---- The games ---- */
@@ -84,14 +85,15 @@ static int read_opinion(const char *cell, int is_swapped, char score[GTP_SCORE_S
 }
 
 /* The referee decides, or else the engines that have an opinion. */
-static enum omission read_score(const struct sheet *sheet, int is_swapped, struct result *result)
+static enum omission read_score(const struct table_reader *reader, int is_swapped,
+                                struct result *result)
 {
     char second[GTP_SCORE_SIZE];
-    const int has_second = read_opinion(sheet_cell(sheet, RES_W), is_swapped, second);
+    const int has_second = read_opinion(table_cell(reader, RES_W), is_swapped, second);
 
-    if (read_opinion(sheet_cell(sheet, RES_R), is_swapped, result->score))
+    if (read_opinion(table_cell(reader, RES_R), is_swapped, result->score))
         return COUNTED;
-    if (read_opinion(sheet_cell(sheet, RES_B), is_swapped, result->score))
+    if (read_opinion(table_cell(reader, RES_B), is_swapped, result->score))
         return has_second && *second != *result->score ? DISPUTED : COUNTED;
     if (!has_second)
         return UNSCORED;
@@ -132,10 +134,10 @@ static int complainers(const struct twogtp *file, const char *message)
 }
 
 /* An engine that has died gives no score. Returns those that gave none, as bits. */
-static int silent_engines(const struct sheet *sheet)
+static int silent_engines(const struct table_reader *reader)
 {
-    return (cell_is(sheet_cell(sheet, RES_B), "?") ? BLACK : 0) |
-           (cell_is(sheet_cell(sheet, RES_W), "?") ? WHITE : 0);
+    return (cell_is(table_cell(reader, RES_B), "?") ? BLACK : 0) |
+           (cell_is(table_cell(reader, RES_W), "?") ? WHITE : 0);
 }
 
 static enum ending kind_of_error(const char *message)
@@ -155,14 +157,14 @@ static enum ending kind_of_error(const char *message)
  * refuses it. So a move that it calls illegal is the last in the game, whichever engine the message
  * names. Other faults are those of the one engine that the row points to, or else of the one to
  * move. */
-static void read_forfeit(const struct twogtp *file, const struct sheet *sheet, int is_swapped,
-                         struct result *result)
+static void read_forfeit(const struct twogtp *file, const struct table_reader *reader,
+                         int is_swapped, struct result *result)
 {
-    const char *const message = sheet_cell(sheet, ERR_MSG);
+    const char *const message = table_cell(reader, ERR_MSG);
     const enum ending ending = kind_of_error(message);
     const int to_move = result->moves % 2 == 0 ? BLACK : WHITE;
     const int named = complainers(file, message);
-    const int suspects = named || ending != BY_CRASH ? named : silent_engines(sheet);
+    const int suspects = named || ending != BY_CRASH ? named : silent_engines(reader);
     const char *const complaint = strstr(message, ": ");
     const int is_move_refused = complaint && kind_of_error(complaint) == BY_ILLEGAL_MOVE;
 
@@ -176,12 +178,12 @@ static void read_forfeit(const struct twogtp *file, const struct sheet *sheet, i
 
 /* DUP holds the first game that had the same moves, with a question mark if they are only alike.
  * The same moves with the engines swapped are another game. */
-static int is_duplicate(struct twogtp *file, const struct sheet *sheet, unsigned long number,
-                        int is_swapped)
+static int is_duplicate(struct twogtp *file, const struct table_reader *reader,
+                        unsigned long number, int is_swapped)
 {
     const int way = 1 << is_swapped;
     unsigned long original = number;
-    const int is_marked = read_whole_cell(sheet_cell(sheet, DUP), MOST_GAMES, &original);
+    const int is_marked = read_whole_cell(table_cell(reader, DUP), MOST_GAMES, &original);
     int was_met;
 
     while (file->met.length <= original)
@@ -191,23 +193,23 @@ static int is_duplicate(struct twogtp *file, const struct sheet *sheet, unsigned
     return is_marked && was_met;
 }
 
-static enum omission read_game(struct twogtp *file, const struct sheet *sheet,
+static enum omission read_game(struct twogtp *file, const struct table_reader *reader,
                                struct result *result)
 {
-    const char *const message = sheet_cell(sheet, ERR_MSG);
+    const char *const message = table_cell(reader, ERR_MSG);
     const int is_at_limit = mentions(message, "move limit");
     unsigned long is_swapped, moves, has_error;
     enum omission omission = COUNTED;
 
-    if (!read_whole_cell(sheet_cell(sheet, NUMBER), MOST_GAMES, &result->number) ||
-        !read_whole_cell(sheet_cell(sheet, ALT), 1, &is_swapped) ||
-        !read_whole_cell(sheet_cell(sheet, LEN), 32767, &moves) ||
-        !read_whole_cell(sheet_cell(sheet, ERR), 1, &has_error)) {
-        if (!sheet_is_last_row(sheet))
-            sheet_reject(sheet, "GAME and LEN must be whole numbers, and ALT and ERR 0 or 1");
+    if (!read_whole_cell(table_cell(reader, NUMBER), MOST_GAMES, &result->number) ||
+        !read_whole_cell(table_cell(reader, ALT), 1, &is_swapped) ||
+        !read_whole_cell(table_cell(reader, LEN), 32767, &moves) ||
+        !read_whole_cell(table_cell(reader, ERR), 1, &has_error)) {
+        if (!table_is_last_row(reader))
+            table_reject(reader, "GAME and LEN must be whole numbers, and ALT and ERR 0 or 1");
         return CUT_SHORT;
     }
-    if (has_error && !sheet->has_line_end && !is_at_limit && kind_of_error(message) == BY_REFUSAL)
+    if (has_error && !reader->has_line_end && !is_at_limit && kind_of_error(message) == BY_REFUSAL)
         return CUT_SHORT; /* before the words that would tell */
     if (has_error && !*message)
         return UNEXPLAINED;
@@ -215,18 +217,19 @@ static enum omission read_game(struct twogtp *file, const struct sheet *sheet,
     strcpy(result->black, file->engines[is_swapped ? WHITE : BLACK].label);
     strcpy(result->white, file->engines[is_swapped ? BLACK : WHITE].label);
     if (has_error && !is_at_limit)
-        read_forfeit(file, sheet, (int)is_swapped, result);
+        read_forfeit(file, reader, (int)is_swapped, result);
     else
-        omission = read_score(sheet, (int)is_swapped, result);
-    if (omission == COUNTED && is_duplicate(file, sheet, result->number, (int)is_swapped))
+        omission = read_score(reader, (int)is_swapped, result);
+    if (omission == COUNTED && is_duplicate(file, reader, result->number, (int)is_swapped))
         return DUPLICATE;
     return omission;
 }
 
-void twogtp_take_row(struct twogtp *file, const struct sheet *sheet, struct ledger *ledger)
+void twogtp_take_row(struct twogtp *file, const struct table_reader *reader,
+                     struct results *results)
 {
     struct result result = {0};
-    const enum omission omission = read_game(file, sheet, &result);
+    const enum omission omission = read_game(file, reader, &result);
     const char *fault;
 
     if (omission != COUNTED) {
@@ -234,13 +237,13 @@ void twogtp_take_row(struct twogtp *file, const struct sheet *sheet, struct ledg
         return;
     }
     /* There is no seed, but the times in a row tell a game from its like in another run. */
-    result.seed = crc32_of(sheet->cells.data, sheet->cells.length);
+    result.seed = crc32_of(reader->cells.data, reader->cells.length);
     result.size = file->size;
     result.komi = file->komi;
-    if ((fault = ledger_add(ledger, &result)) != NULL)
-        sheet_reject(sheet, fault);
-    note_command(&file->engines[BLACK], sheet->path, ledger);
-    note_command(&file->engines[WHITE], sheet->path, ledger);
+    if ((fault = results_add(results, &result)) != NULL)
+        table_reject(reader, fault);
+    note_command(&file->engines[BLACK], reader->path, results);
+    note_command(&file->engines[WHITE], reader->path, results);
 }
 
 void twogtp_finish(struct twogtp *file, const char *path)

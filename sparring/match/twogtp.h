@@ -3,7 +3,7 @@
 #ifndef TWOGTP_H
 #define TWOGTP_H
 
-#include "sheet.h"
+#include "table_reader.h"
 #include "twogtp_labels.h"
 
 /* Why a game is left out, if it is. */
@@ -22,9 +22,10 @@ struct twogtp {
 
 /* Takes a row that starts with #: a setting, the heading or a remark. Returns 0 if it is a row of
  * some other table. */
-int twogtp_take_comment(struct twogtp *file, const struct sheet *sheet);
+int twogtp_take_comment(struct twogtp *file, const struct table_reader *reader);
 
-void twogtp_take_row(struct twogtp *file, const struct sheet *sheet, struct ledger *ledger);
+void twogtp_take_row(struct twogtp *file, const struct table_reader *reader,
+                     struct results *results);
 
 /* Says how many games were left out, and why. */
 void twogtp_finish(struct twogtp *file, const char *path);

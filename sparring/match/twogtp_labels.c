@@ -77,9 +77,10 @@ void label_engines(struct twogtp_engine *black, struct twogtp_engine *white)
     }
 }
 
-void note_command(const struct twogtp_engine *engine, const char *path, struct ledger *ledger)
+void note_command(const struct twogtp_engine *engine, const char *path, struct results *results)
 {
-    unsigned long *const known = &ledger->commands[crosstable_index(&ledger->table, engine->label)];
+    unsigned long *const known =
+        &results->commands[crosstable_index(&results->table, engine->label)];
     const unsigned long command =
         crc32_of((const unsigned char *)engine->command, strlen(engine->command));
     char error[ERROR_SIZE];

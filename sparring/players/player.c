@@ -51,6 +51,15 @@ int has_own_manners(const struct player *player)
     return manners_option(player) >= 0 && player->option[manners_option(player)] != 0;
 }
 
+void set_manners(struct conditions *conditions, struct player *player, int manners)
+{
+    const int own = manners_option(player);
+
+    conditions->manners = manners;
+    if (own >= 0)
+        player->option[own] = manners;
+}
+
 int player_move(const struct player *player, const struct game *game, int colour,
                 const struct conditions *conditions, struct rng *rng, struct turn *turn)
 {

@@ -59,6 +59,9 @@ int option_count(const struct player_kind *kind);
 int manners_option(const struct player *player);
 int has_own_manners(const struct player *player);
 
+/* Sets both the game's manners and any that the player has of its own. */
+void set_manners(struct conditions *conditions, struct player *player, int manners);
+
 /* Reads "NAME[:key=value,...]". These three return 0 after writing the cause. */
 int player_parse(struct player *player, const char *text, char error[ERROR_SIZE]);
 int player_set_option(struct player *player, const char *key, const char *value,

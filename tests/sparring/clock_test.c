@@ -2,7 +2,7 @@
  * clock that ticks once a second. */
 
 #include "../../sparring/base/stopwatch.h"
-#include "../../sparring/gtp/game_clock.h"
+#include "../../sparring/players/game_clock.h"
 #include "../lib/check.h"
 
 #include <math.h>

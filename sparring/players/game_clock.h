@@ -5,7 +5,7 @@
 #ifndef GAME_CLOCK_H
 #define GAME_CLOCK_H
 
-#include "../rules/turn.h"
+#include "player.h"
 
 /* It starts zeroed, which is no limit. All times are in seconds. */
 struct game_clock {
@@ -27,11 +27,14 @@ void clock_restart(struct game_clock *game_clock);
 /* What the controller says is left, which outranks our own reckoning. */
 void clock_correct(struct game_clock *game_clock, int colour, double seconds, long stones);
 
-/* Whether only the last seconds are left, with no overtime to follow. */
-int clock_is_on_reserve(const struct game_clock *game_clock, int colour);
-
 struct time_limit clock_allowance(const struct game_clock *game_clock, int colour,
                                   int empty_points);
+
+/* Puts the allowance into a copy of the conditions. In the last seconds it also turns off the
+ * manners, there and in a copy of the player. */
+void clock_limit_move(const struct game_clock *game_clock, const struct board *board, int colour,
+                      struct conditions *conditions, struct player *player);
+
 void clock_charge(struct game_clock *game_clock, int colour, double cpu_used, double wall_ticks);
 
 #endif

@@ -1,4 +1,5 @@
 #include "game_clock.h"
+#include "../board/points.h"
 
 /* Kept back from the main time, for the error of the wall clock and the controller's own delays. */
 #define RESERVE 3.0
@@ -50,12 +51,6 @@ static double slowdown(const struct game_clock *game_clock)
     return at_least((game_clock->wall_seen + 1) / (game_clock->cpu_seen + 0.2), 1);
 }
 
-int clock_is_on_reserve(const struct game_clock *game_clock, int colour)
-{
-    return game_clock->left[colour].is_running && game_clock->left[colour].overtime == 0 &&
-           game_clock->left[colour].main_time < RESERVE;
-}
-
 struct time_limit clock_allowance(const struct game_clock *game_clock, int colour, int empty_points)
 {
     const double main_time = at_least(game_clock->left[colour].main_time - RESERVE,
@@ -72,6 +67,20 @@ struct time_limit clock_allowance(const struct game_clock *game_clock, int colou
             (int)at_least(at_most(at_most(planned + 2, main_time + overtime - 0.3), 30000), 1);
     }
     return limit;
+}
+
+void clock_limit_move(const struct game_clock *game_clock, const struct board *board, int colour,
+                      struct conditions *conditions, struct player *player)
+{
+    int point, empty_points = 0;
+
+    FOR_EACH_POINT (board, point)
+        empty_points += board->colour[point] == EMPTY;
+    conditions->time = clock_allowance(game_clock, colour, empty_points);
+    /* Manners weigh each pass of the opponent's, who may pass a hundred times. */
+    if (game_clock->left[colour].is_running && game_clock->left[colour].overtime == 0 &&
+        game_clock->left[colour].main_time < RESERVE)
+        set_manners(conditions, player, 0);
 }
 
 void clock_charge(struct game_clock *game_clock, int colour, double cpu_used, double wall_ticks)

@@ -1,4 +1,4 @@
-#include "sheet.h"
+#include "table_reader.h"
 #include "../base/charset.h"
 #include "../base/files.h"
 
@@ -13,12 +13,12 @@ enum { FEWEST_CELLS = 3 };
 #define NO_BREAK_SPACE "\302\240"
 #define BYTE_ORDER_MARK "\357\273\277"
 
-void sheet_open(struct sheet *sheet, const char *path)
+void table_open(struct table_reader *reader, const char *path)
 {
     char error[ERROR_SIZE];
-    struct bytes *const text = &sheet->text;
+    struct bytes *const text = &reader->text;
 
-    memset(sheet, 0, sizeof *sheet);
+    memset(reader, 0, sizeof *reader);
     if (!read_whole_file(text, path, MOST_MEGABYTES, error))
         give_up(EXIT_FAILED, "cannot open %s: %s", path, error);
     narrow_wide_text(text);
@@ -27,15 +27,15 @@ void sheet_open(struct sheet *sheet, const char *path)
         text->data[--text->length] = '\0';
     if (strlen((const char *)text->data) < text->length)
         give_up(EXIT_FAILED, "%s is not text; save a spreadsheet as CSV or with tabs", path);
-    sheet->path = path;
-    sheet->next = (const char *)text->data;
-    sheet->separator = '\t';
+    reader->path = path;
+    reader->next = (const char *)text->data;
+    reader->separator = '\t';
 }
 
-void sheet_close(struct sheet *sheet)
+void table_close(struct table_reader *reader)
 {
-    free(sheet->text.data);
-    free(sheet->cells.data);
+    free(reader->text.data);
+    free(reader->cells.data);
 }
 
 /* Files that were joined bring their byte-order marks along, so those count as space. */
@@ -68,9 +68,9 @@ static const char *closing_quote(const char *at, int separator)
 }
 
 /* Appends the text up to `end` as a cell, less the space around it. In quotes, "" stands for ". */
-static void append_cell(struct sheet *sheet, const char *at, const char *end, int is_quoted)
+static void append_cell(struct table_reader *reader, const char *at, const char *end, int is_quoted)
 {
-    struct bytes *const cells = &sheet->cells;
+    struct bytes *const cells = &reader->cells;
     const size_t start = cells->length;
 
     while (at < end) {
@@ -83,88 +83,88 @@ static void append_cell(struct sheet *sheet, const char *at, const char *end, in
         append_bytes(cells, letter, 1);
         at = letter + (is_quoted && *letter == '"' ? 2 : 1);
     }
-    sheet->filled += cells->length > start;
+    reader->filled += cells->length > start;
     append_byte(cells, '\0');
-    if (sheet->count < MOST_CELLS)
-        sheet->start[sheet->count++] = start;
+    if (reader->count < MOST_CELLS)
+        reader->start[reader->count++] = start;
 }
 
 /* Adds a cell to the row, and returns where it ends. */
-static const char *take_cell(struct sheet *sheet, const char *at, int separator)
+static const char *take_cell(struct table_reader *reader, const char *at, int separator)
 {
     const char *const first = skip_space(at, separator);
     const char *const quote = closing_quote(first, separator);
 
     if (quote) {
-        append_cell(sheet, first + 1, quote, 1);
+        append_cell(reader, first + 1, quote, 1);
         return skip_space(quote + 1, separator);
     }
     while (!ends_cell(at, separator))
         at++;
-    append_cell(sheet, first, at, 0);
+    append_cell(reader, first, at, 0);
     return at;
 }
 
 /* Splits the next row, and returns where it ends. */
-static const char *split_row(struct sheet *sheet, int separator)
+static const char *split_row(struct table_reader *reader, int separator)
 {
-    const char *at = sheet->next;
+    const char *at = reader->next;
 
-    sheet->cells.length = 0;
-    sheet->count = sheet->filled = 0;
-    while (*(at = take_cell(sheet, at, separator)) == separator)
+    reader->cells.length = 0;
+    reader->count = reader->filled = 0;
+    while (*(at = take_cell(reader, at, separator)) == separator)
         at++;
     return at;
 }
 
 /* The separator stays until a row shows it to be wrong. The commas of a comment show nothing. */
-static const char *split_by_any_separator(struct sheet *sheet)
+static const char *split_by_any_separator(struct table_reader *reader)
 {
-    const char *end = split_row(sheet, sheet->separator);
+    const char *end = split_row(reader, reader->separator);
     const char *other;
 
-    if (sheet->count >= FEWEST_CELLS || strncmp(sheet_cell(sheet, 0), "# ", 2) == 0)
+    if (reader->count >= FEWEST_CELLS || strncmp(table_cell(reader, 0), "# ", 2) == 0)
         return end;
     for (other = "\t;,"; *other; other++) {
-        end = split_row(sheet, *other);
-        if (sheet->count >= FEWEST_CELLS) {
-            sheet->separator = *other;
+        end = split_row(reader, *other);
+        if (reader->count >= FEWEST_CELLS) {
+            reader->separator = *other;
             return end;
         }
     }
-    return split_row(sheet, sheet->separator);
+    return split_row(reader, reader->separator);
 }
 
-int sheet_next_row(struct sheet *sheet)
+int table_next_row(struct table_reader *reader)
 {
     do {
         const char *end;
 
-        if (*sheet->next == '\0')
+        if (*reader->next == '\0')
             return 0;
-        end = split_by_any_separator(sheet);
-        sheet->line = sheet->lines_read + 1;
-        sheet->has_line_end = *end != '\0';
-        for (end += sheet->has_line_end; sheet->next < end; sheet->next++)
-            sheet->lines_read +=
-                *sheet->next == '\n' || (*sheet->next == '\r' && sheet->next[1] != '\n');
-    } while (sheet->filled == 0);
+        end = split_by_any_separator(reader);
+        reader->line = reader->lines_read + 1;
+        reader->has_line_end = *end != '\0';
+        for (end += reader->has_line_end; reader->next < end; reader->next++)
+            reader->lines_read +=
+                *reader->next == '\n' || (*reader->next == '\r' && reader->next[1] != '\n');
+    } while (reader->filled == 0);
     return 1;
 }
 
-const char *sheet_cell(const struct sheet *sheet, int column)
+const char *table_cell(const struct table_reader *reader, int column)
 {
-    return column >= 0 && column < sheet->count
-               ? (const char *)sheet->cells.data + sheet->start[column]
+    return column >= 0 && column < reader->count
+               ? (const char *)reader->cells.data + reader->start[column]
                : "";
 }
 
-int sheet_is_last_row(const struct sheet *sheet)
+int table_is_last_row(const struct table_reader *reader)
 {
-    return sheet->next[strspn(sheet->next, " \t;,\"\r\n")] == '\0';
+    return reader->next[strspn(reader->next, " \t;,\"\r\n")] == '\0';
 }
 
-void sheet_reject(const struct sheet *sheet, const char *fault)
+void table_reject(const struct table_reader *reader, const char *fault)
 {
-    give_up(EXIT_FAILED, "%s, line %ld: %s", sheet->path, sheet->line, fault);
+    give_up(EXIT_FAILED, "%s, line %ld: %s", reader->path, reader->line, fault);
 }

@@ -1,14 +1,14 @@
 /* A table in a text file, however an editor or a spreadsheet has saved it: in UTF-8, UTF-16 or
  * Latin-1, with any line ends, with tabs, semicolons or commas, and with or without quotes. */
 
-#ifndef SHEET_H
-#define SHEET_H
+#ifndef TABLE_READER_H
+#define TABLE_READER_H
 
 #include "../base/bytes.h"
 
 enum { MOST_CELLS = 256 };
 
-struct sheet {
+struct table_reader {
     const char *path;
     struct bytes text;
     const char *next; /* the rest of the text */
@@ -23,19 +23,19 @@ struct sheet {
 };
 
 /* Gives up if the file cannot be read, or is not text. */
-void sheet_open(struct sheet *sheet, const char *path);
-void sheet_close(struct sheet *sheet);
+void table_open(struct table_reader *reader, const char *path);
+void table_close(struct table_reader *reader);
 
 /* Moves to the next row that is not empty, and returns 0 if there is none. */
-int sheet_next_row(struct sheet *sheet);
+int table_next_row(struct table_reader *reader);
 
 /* A cell without its quotes and the space around it, or "" for a column that the row lacks. */
-const char *sheet_cell(const struct sheet *sheet, int column);
+const char *table_cell(const struct table_reader *reader, int column);
 
 /* Whether only empty rows follow. */
-int sheet_is_last_row(const struct sheet *sheet);
+int table_is_last_row(const struct table_reader *reader);
 
 /* Gives up over the current row. */
-void sheet_reject(const struct sheet *sheet, const char *fault);
+void table_reject(const struct table_reader *reader, const char *fault);
 
 #endif
