@@ -2,9 +2,10 @@
 
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
-BINDIR = $(PREFIX)/bin
-CONFORMDIR = $(PREFIX)/share/brown-conform
-MANDIR = $(PREFIX)/share/man/man6
+prefix = $(PREFIX)
+BINDIR = $(prefix)/bin
+CONFORMDIR = $(prefix)/share/brown-conform
+MANDIR = $(prefix)/share/man/man6
 BUILD = .build/plain
 GAMES = /usr/share/goban
 
@@ -12,20 +13,21 @@ CORE = brown.c gtp.c interface.c
 HEADERS = brown.h gtp.h
 WEIGHTS = sparring/patterns/built_in_weights.c
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS)
-TOOLCHAIN = CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' LDFLAGS='$(LDFLAGS)'
+TOOLCHAIN = CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' LDFLAGS='$(LDFLAGS)' LDLIBS='$(LDLIBS)'
 PROGRAMS = BROWN="$$PWD/brown" SPARRING="$$PWD/brown-sparring"
-FROM_OBJECTS = -f sparring/sparring.mk BUILD='$(BUILD)' $(TOOLCHAIN)
+OBJECT_RULES = awk -f sparring/objects.awk $(CORE) sparring/*/*.c tests/lib/*.c
+FROM_OBJECTS = -f - -f sparring/sparring.mk BUILD='$(BUILD)' $(TOOLCHAIN)
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 all: brown
 
 brown: $(CORE) $(HEADERS)
-	$(COMPILE) $(CORE) $(LDFLAGS) -o $@
+	$(COMPILE) $(CORE) $(LDFLAGS) $(LDLIBS) -o $@
 
 sparring: brown-sparring
 
-brown-sparring: object-rules
-	@$(MAKE) $(FROM_OBJECTS) brown-sparring
+brown-sparring: $(BUILD)/flags
+	@$(OBJECT_RULES) | $(MAKE) $(FROM_OBJECTS) brown-sparring
 
 # Objects depend on this file, which changes only when the flags do.
 $(BUILD)/flags: always
@@ -34,31 +36,32 @@ $(BUILD)/flags: always
 
 always:
 
-object-rules: $(BUILD)/flags
-	@awk -f sparring/objects.awk $(CORE) sparring/*/*.c $(TEST_SOURCES) >$(BUILD)/objects.mk
-
 # Everything in this tree: brown is whole without sparring/.
 programs: brown
 	@if [ -d sparring ]; then $(MAKE) sparring; fi
 
-test:
-	@MAKE='$(MAKE)' BUILD='$(BUILD)' $(TOOLCHAIN) sh tests/run
+test check:
+	@MAKE='$(MAKE)' BUILD='$(BUILD)' $(TOOLCHAIN) sh tests/run $(SUITES)
+
+test-long:
+	@MAKE='$(MAKE)' BUILD='$(BUILD)' $(TOOLCHAIN) KIND=long sh tests/run
 
 sanitize:
 	@MAKE='$(MAKE)' BUILD=.build/sanitize CC='$(CC)' CFLAGS='$(SANITIZERS)' \
-	    LDFLAGS='$(LDFLAGS)' SANITIZED=yes sh tests/run
+	    LDFLAGS='$(LDFLAGS)' LDLIBS='$(LDLIBS)' SANITIZED=yes sh tests/run
 
 # What tests/run asks for: the programs, and then each suite in C.
 $(BUILD)/brown: $(CORE) $(HEADERS) $(BUILD)/flags
-	$(COMPILE) $(CORE) $(LDFLAGS) -o $@
+	$(COMPILE) $(CORE) $(LDFLAGS) $(LDLIBS) -o $@
 
 tested-programs: $(BUILD)/brown
-	@if [ -d sparring ]; then $(MAKE) object-rules TEST_SOURCES='tests/lib/*.c' && \
-	    $(MAKE) $(FROM_OBJECTS) $(BUILD)/brown-sparring test-objects; fi
+	@if [ -d sparring ]; then \
+	    $(OBJECT_RULES) | $(MAKE) $(FROM_OBJECTS) $(BUILD)/brown-sparring test-objects; fi
 
 suite:
-	@if [ -d sparring ]; then $(MAKE) $(FROM_OBJECTS) suite SUITE='$(SUITE)' OUT='$(OUT)'; \
-	else $(COMPILE) -DBROWN_NO_MAIN $(SUITE) tests/lib/*.c $(CORE) $(LDFLAGS) -lm -o '$(OUT)'; fi
+	@if [ -d sparring ]; then \
+	    $(OBJECT_RULES) | $(MAKE) $(FROM_OBJECTS) suite SUITE='$(SUITE)' OUT='$(OUT)'; \
+	else $(COMPILE) -DBROWN_NO_MAIN $(SUITE) tests/lib/*.c $(CORE) $(LDFLAGS) $(LDLIBS) -lm -o '$(OUT)'; fi
 
 # Learns the built-in weights again. check-weights only says whether they are current.
 weights: $(BUILD)/built_in_weights.c
@@ -92,7 +95,11 @@ distcheck:
 bench: programs
 	@$(TOOLCHAIN) $(PROGRAMS) sh tests/bench/run
 
-install: programs
+# A program that is newer than its sources is installed as it is, whatever flags built it.
+install: brown
+	@[ ! -d sparring ] || { [ -f brown-sparring ] && \
+	    [ -z "$$(find $(CORE) $(HEADERS) sparring -name '*.[ch]' -newer brown-sparring)" ]; } || \
+	    $(MAKE) sparring
 	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)"
 	install -m 755 brown "$(DESTDIR)$(BINDIR)/brown"
 	install -m 644 docs/brown.6 "$(DESTDIR)$(MANDIR)/brown.6"
@@ -114,20 +121,24 @@ dist: brown
 clean:
 	rm -rf brown brown.exe brown-sparring brown-sparring.exe brown-*.tar.gz .build
 
+distclean: clean
+	rm -rf tests/interop/node_modules
+
 help:
 	@echo 'make              build brown'
 	@echo 'make sparring     build brown-sparring'
-	@echo 'make test         run the tests (sanitize: the same under ASan and UBSan)'
+	@echo 'make test         run the tests (also called check; sanitize: under ASan and UBSan)'
+	@echo 'make test-long    run the slow tests: long matches and simulations'
 	@echo 'make lint         check format, linters and strict C89'
 	@echo 'make interop      test against real controllers and GNU Go'
 	@echo 'make portability  play the same games on other compilers and machines'
 	@echo 'make fuzz         run the fuzz targets (FUZZ_SECONDS=600 for a long run)'
 	@echo 'make bench        measure speed'
 	@echo 'make weights      learn the built-in weights again (check-weights: compare them)'
-	@echo 'make install      install under PREFIX, in DESTDIR (and uninstall)'
+	@echo 'make install      install under PREFIX or prefix, in DESTDIR (and uninstall)'
 	@echo 'make dist         write the source archive of HEAD (distcheck: test installing)'
-	@echo 'make clean        remove what was built'
+	@echo 'make clean        remove what was built (distclean: the npm packages of the tests too)'
 
-.PHONY: all sparring programs test sanitize lint interop portability fuzz distcheck bench \
-	install uninstall dist clean help brown-sparring object-rules tested-programs suite always \
-	weights check-weights
+.PHONY: all sparring programs test check test-long sanitize lint interop portability fuzz \
+	distcheck bench install uninstall dist clean distclean help brown-sparring tested-programs \
+	suite always weights check-weights

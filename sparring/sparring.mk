@@ -1,17 +1,19 @@
-# Links brown-sparring and the test suites from objects. The top Makefile calls this.
+# Links brown-sparring and the test suites from objects. The top Makefile calls this, after the
+# rules that objects.awk prints.
 
 COMPILE = $(CC) $(CFLAGS)
 PROGRAM_OBJECTS = $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
 
-include $(BUILD)/objects.mk
+# The top Makefile writes this file, except under make -n.
+$(BUILD)/flags:
 
 brown-sparring $(BUILD)/brown-sparring: $(PROGRAM_OBJECTS)
-	@echo '$(COMPILE) $(BUILD)/*.o $(LDFLAGS) -lm -o $@'
-	@$(COMPILE) $(PROGRAM_OBJECTS) $(LDFLAGS) -lm -o $@
+	@echo '$(COMPILE) $(BUILD)/*.o $(LDFLAGS) $(LDLIBS) -lm -o $@'
+	@$(COMPILE) $(PROGRAM_OBJECTS) $(LDFLAGS) $(LDLIBS) -lm -o $@
 
 test-objects: $(TEST_OBJECTS)
 
 suite:
-	@$(COMPILE) $(SUITE) $(TEST_OBJECTS) $(LIBRARY_OBJECTS) $(LDFLAGS) -lm -o '$(OUT)'
+	@$(COMPILE) $(SUITE) $(TEST_OBJECTS) $(LIBRARY_OBJECTS) $(LDFLAGS) $(LDLIBS) -lm -o '$(OUT)'
 
 .PHONY: test-objects suite
