@@ -264,9 +264,7 @@ int brown_move(const struct board *board, int colour, struct rng *rng)
     for (point = POINT(1, 1); point <= POINT(board->size, board->size); point++)
         if (board_is_legal(board, colour, point) && brown_is_candidate(board, colour, point))
             moves[count++] = point;
-    if (count == 0)
-        return PASS;
-    return moves[rng_next(rng) % (unsigned long)count];
+    return count == 0 ? PASS : moves[rng_next(rng) % (unsigned long)count];
 }
 
 /* ---- Handicap ---- */
@@ -406,10 +404,11 @@ int game_undo(struct game *game)
     return 1;
 }
 
-/* ---- The candidate cache: an optimisation, which a reader may skip ----
+/* ---- The candidate cache: what genmove runs ----
  *
- * brown_move looks at every point, though a move changes few. So a game remembers the candidates,
- * looks again only where a move can matter, and draws the very move that brown_move would. */
+ * brown_move, above, is the plain definition. It looks at every point, though a move changes few.
+ * So a game remembers the candidates, looks again only where a move can matter, and draws the very
+ * same move. tests/core/properties_test.c compares the two all through games on every size. */
 
 enum { NEITHER = 0, BOTH = BLACK | WHITE };
 
@@ -500,7 +499,7 @@ int game_brown_move(const struct game *game, int colour, struct rng *rng)
     return point - 1;
 }
 
-/* ---- The generator, which a reader may skip too: r[i] = r[i-3] + r[i-31] in 32 bits ---- */
+/* ---- The generator, which a reader may skip: r[i] = r[i-3] + r[i-31] in 32 bits ---- */
 
 /* 16807 * x modulo 2^31 - 1, by Schrage's method, which stays within a 32-bit long. */
 static long next_seed_word(long x)

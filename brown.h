@@ -15,6 +15,8 @@ enum { EDGE = 0, BLACK = 1, WHITE = 2, EMPTY = 4 };
 /* A point is an index into a grid that has a margin of EDGE all round. Columns and rows count
  * from 1 at the top left, so points ascend in reading order. */
 enum { MIN_SIZE = 2, MAX_SIZE = 25, STRIDE = 32, GRID_POINTS = (MAX_SIZE + 2) * STRIDE };
+
+/* PASS, NO_POINT and EDGE are all 0. Point 0 lies in the margin, so it is safe to look up. */
 enum { NO_POINT = 0, PASS = 0 };
 
 #define POINT(column, row) (STRIDE * (row) + (column))
@@ -43,18 +45,6 @@ unsigned long rng_next(struct rng *rng);
 
 /* ---- The board ---- */
 
-/* Each string keeps a tally of its liberties, adding LIBERTY(point) once for every stone beside
- * that point. So the tally follows a move by addition alone, and is zero when no liberty is left.
- * Its high bits count these "pseudo-liberties", and its low bits sum their points. An empty point
- * is a string too, whose liberties are itself and its empty neighbours, and so is the edge. */
-#define ONE_LIBERTY 0x100000UL
-#define LIBERTY(point) (ONE_LIBERTY + (unsigned long)(point))
-
-#define IS_STONE(board, point) ((board)->colour[point] & (BLACK | WHITE))
-#define COLOURS_AROUND(board, point)                                                               \
-    ((board)->colour[(point) + NORTH] | (board)->colour[(point) + WEST] |                          \
-     (board)->colour[(point) + EAST] | (board)->colour[(point) + SOUTH])
-
 /* A position. It holds no pointer, so assignment copies it. */
 struct board {
     int size;
@@ -64,8 +54,13 @@ struct board {
     unsigned char colour[GRID_POINTS];
     unsigned short string[GRID_POINTS];     /* the head: one stone that names the string */
     unsigned short next_stone[GRID_POINTS]; /* links each string into a ring */
-    unsigned long liberties[GRID_POINTS];   /* by head stone, the string's tally */
+    unsigned long liberties[GRID_POINTS];   /* by head stone, the string's tally (see below) */
 };
+
+#define IS_STONE(board, point) ((board)->colour[point] & (BLACK | WHITE))
+#define COLOURS_AROUND(board, point)                                                               \
+    ((board)->colour[(point) + NORTH] | (board)->colour[(point) + WEST] |                          \
+     (board)->colour[(point) + EAST] | (board)->colour[(point) + SOUTH])
 
 void board_clear(struct board *board, int size);
 int board_is_empty(const struct board *board);
@@ -92,6 +87,13 @@ void board_add_stone(struct board *board, int colour, int point);
 /* Writes the fixed handicap points and returns 1, or returns 0 if the size has no such handicap. */
 enum { MAX_FIXED_HANDICAP = 9 };
 int fixed_handicap_points(int size, long stones, int points[MAX_FIXED_HANDICAP]);
+
+/* Each string keeps a tally of its liberties, adding LIBERTY(point) once for every stone beside
+ * that point. So the tally follows a move by addition alone, and is zero when no liberty is left.
+ * Its high bits count these "pseudo-liberties", and its low bits sum their points. An empty point
+ * is a string too, whose liberties are itself and its empty neighbours, and so is the edge. */
+#define ONE_LIBERTY 0x100000UL
+#define LIBERTY(point) (ONE_LIBERTY + (unsigned long)(point))
 
 /* ---- Brown's move ---- */
 
@@ -166,7 +168,10 @@ void game_board_before(const struct game *game, int ago, struct board *board);
 struct gtp;
 struct gtp_table;
 
-/* What tells one engine from another. Its moves must be legal, and random only by `rng`. */
+enum { ENGINE_RESIGN = -32767 }; /* far from any point, so that no mistake is taken for it */
+
+/* What tells one engine from another. It chooses a legal move or ENGINE_RESIGN, and takes all its
+ * randomness from `rng`. */
 struct engine_player {
     const char *program, *name, *version;
     int (*choose_move)(const struct game *game, int colour, struct rng *rng);

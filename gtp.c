@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_LIMIT = 8192, QUOTE_LIMIT = 40 };
+/* A line at the limit is one byte longer in memory, where its last word ends in NUL. */
+enum { LINE_LIMIT = 8192, TOO_LONG = LINE_LIMIT + 2, QUOTE_LIMIT = 40 };
 
 static const char digits[] = "0123456789";
 static const char column_letters[] = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
@@ -21,8 +22,8 @@ struct gtp {
     const char *id, *name, *arguments;
     const char *cursor; /* the next word to read */
     int reply;          /* '=' or '?' once the reply has begun */
-    int too_long, quitting;
-    char line[LINE_LIMIT + 2]; /* each word ends in NUL, and an empty word ends the line */
+    int quitting, length;
+    char line[TOO_LONG + 2]; /* each word ends in NUL, and an empty word ends the line */
 };
 
 /* ---- Replies ---- */
@@ -300,32 +301,42 @@ static void skip_byte_order_mark(FILE *input)
     ungetc(c, input);
 }
 
-/* Reads up to the next line that holds a word, and returns 0 if there is none. It drops comments,
- * control bytes and blanks as they come, so that a line of any length needs no more room. */
+/* The next byte that means something. Control bytes and comments are dropped; a tab is a space. */
+static int read_byte(FILE *input)
+{
+    int c = getc(input);
+
+    while (c != EOF && c != '\n' && c != '\t' && (c < ' ' || c == 127))
+        c = getc(input);
+    if (c == '#')
+        while (c != EOF && c != '\n')
+            c = getc(input);
+    return c == '\t' ? ' ' : c;
+}
+
+/* What does not fit is dropped, so that a line of any length needs no more room. */
+static void append(struct gtp *gtp, int c)
+{
+    if (gtp->length < TOO_LONG)
+        gtp->line[gtp->length++] = (char)c;
+}
+
+/* Reads the words of the next line that has any, and returns 0 if there is no such line. */
 static int read_line(struct gtp *gtp, FILE *input)
 {
-    int length = 0, after_blank = 0, skipping = 0;
     int c;
 
-    gtp->too_long = 0;
-    while ((c = getc(input)) != EOF && !(c == '\n' && length > 0)) {
-        if (c > ' ' && c != '#' && c != 127 && !skipping) {
-            if (length + after_blank >= LINE_LIMIT) {
-                gtp->too_long = skipping = 1;
-                continue;
-            }
-            gtp->line[length] = '\0';
-            length += after_blank;
-            gtp->line[length++] = (char)c;
-            after_blank = 0;
-        } else if (c == ' ' || c == '\t') {
-            after_blank = length > 0;
-        } else if (c == '\n' || c == '#') {
-            skipping = c == '#';
-        }
-    }
-    gtp->line[length] = gtp->line[length + 1] = '\0';
-    return length > 0;
+    gtp->length = 0;
+    do {
+        const int word_start = gtp->length;
+
+        while ((c = read_byte(input)) > ' ')
+            append(gtp, c);
+        if (gtp->length > word_start)
+            append(gtp, '\0');
+    } while (c != EOF && !(c == '\n' && gtp->length > 0));
+    gtp->line[gtp->length] = gtp->line[gtp->length + 1] = '\0';
+    return gtp->length > 0;
 }
 
 static void answer(struct gtp *gtp)
@@ -337,7 +348,7 @@ static void answer(struct gtp *gtp)
     gtp->id = has_id ? gtp_word(gtp) : "";
     gtp->name = gtp_word(gtp);
     gtp->arguments = gtp->cursor;
-    if (gtp->too_long)
+    if (gtp->length == TOO_LONG)
         gtp_fail(gtp, "syntax error: the command is longer than %d bytes", LINE_LIMIT);
     else if (*gtp->name == '\0')
         reject(gtp, "a command after the id", "");

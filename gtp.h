@@ -59,7 +59,9 @@ int gtp_parse_float(const char *word, double *value);
 
 /* ---- Replies ---- */
 
-/* Both format as printf does. The text must not hold an empty line or end in a newline. */
+/* Both format as printf does. The text must not hold an empty line or end in a newline. The first
+ * call makes the reply a success or a failure, and later calls of either only add text to it. So
+ * printing after a failure lengthens its message, and it is too late to fail after printing. */
 void gtp_print(struct gtp *gtp, const char *format, ...);
 void gtp_fail(struct gtp *gtp, const char *format, ...);
 

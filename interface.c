@@ -209,19 +209,22 @@ static void play(struct gtp *gtp, void *context)
 /* Unless the move is for real, the board and the generator stay as they are. */
 static void generate_move(struct gtp *gtp, struct engine *engine, int for_real)
 {
+    struct game *const game = &engine->game;
     struct rng spare = engine->rng;
     int colour, point;
 
     if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
         return;
-    point = player_of(engine)->choose_move(&engine->game, colour, for_real ? &engine->rng : &spare);
-    if (point < 0 || point >= GRID_POINTS || !board_is_legal(&engine->game.board, colour, point)) {
+    point = player_of(engine)->choose_move(game, colour, for_real ? &engine->rng : &spare);
+    if (point == ENGINE_RESIGN) {
+        gtp_print(gtp, "resign");
+    } else if (point < 0 || point >= GRID_POINTS || !board_is_legal(&game->board, colour, point)) {
         gtp_fail(gtp, "the player chose an illegal move, at point %d of the grid", point);
-        return;
+    } else {
+        if (for_real)
+            game_play(game, colour, point);
+        gtp_print_vertex(gtp, game->board.size, point);
     }
-    if (for_real)
-        game_play(&engine->game, colour, point);
-    gtp_print_vertex(gtp, engine->game.board.size, point);
 }
 
 static void genmove(struct gtp *gtp, void *context)
