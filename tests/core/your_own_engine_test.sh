@@ -1,29 +1,10 @@
 #!/bin/sh
 # The examples in docs/your-own-engine.md, built by the page's own lines from the five files alone.
 . tests/lib/check.sh
+. tests/lib/guide.sh
 
-page=$PWD/docs/your-own-engine.md
-cp brown.[ch] gtp.[ch] interface.c "$scratch"
-cd "$scratch" || exit 1
-
-# block START: the page's fenced block whose first line starts so.
-block() {
-    awk -v start="$1" '
-        /^```/ { if (found) exit; first = !inside; inside = !inside; next }
-        first { found = index($0, start) == 1; first = 0 }
-        found' "$page"
-}
-
-# The page says cc, and make may have been given another compiler.
-# shellcheck disable=SC2086,SC2317 # each variable holds several words, and eval calls this
-cc() {
-    command ${CC:-cc} $CFLAGS "$@" $LDFLAGS
-}
-
-for example in glutton counter; do
-    block "/* $example.c */" >$example.c
-    eval "$(block "cc -DBROWN_NO_MAIN $example.c")"
-    check "the page's line builds $example" test -x $example
+for example in glutton flat; do
+    check "the page's line builds $example" build_example $example
 done
 
 check_equal 'Brown gives the reply that the page follows' "$(block '7 genmove w' | sed 1d)" \
@@ -50,9 +31,20 @@ check_equal 'Brown accepts all those moves and gives the same score' "$(grep '^=
     "$(ask "boardsize 9|clear_board|komi 7.5|$(awk '{ printf "play %s %s|", (NR % 2 ? "b" : "w"), $0 }' moves)3 final_score" \
         "$BROWN" 1)"
 
-check_equal 'Counter has its command beside the standard ones' '=1 Counter|=2 true|=3 3|=4 0' \
-    "$(ask '1 name|2 known_command liberties|play b A1|play b A2|3 liberties A1|4 liberties pass' ./counter 2>seed)"
-check_contains 'and names its seed' 'counter: seed ' "$(cat seed)"
+check_equal 'Flat replaces a standard command, and lists it once' 'time_left' \
+    "$(echo list_commands | ./flat 2>seed | grep time_left)"
+check_contains 'it names its seed' 'flat: seed ' "$(cat seed)"
+check_contains 'it refuses a bad option' 'usage: flat' "$(./flat many 2>&1)"
+check_contains 'and a bad time' '?1 syntax error' "$(ask '1 time_left b soon 0' ./flat 2>seed)"
+
+three='boardsize 3|set_free_handicap A2 B2 C2'
+check_equal 'it takes the centre of 3x3 for either colour' '=1 B2|=2 B2' \
+    "$(ask 'boardsize 3|komi 0|1 reg_genmove b|2 genmove w' ./flat 20000 2>seed)"
+check_equal 'it resigns a hopeless game, and the board stays as it was' \
+    '=1 resign|=2 resign|?3 cannot undo' \
+    "$(ask "$three|komi 30|1 reg_genmove b|2 genmove b|3 undo" ./flat 2>seed)"
+check_equal 'with no time left it moves without a playout, and so cannot resign' '=1 ok' \
+    "$(ask "$three|komi 30|time_left b 0 0|1 genmove b" ./flat 2>seed | sed 's/[A-C][13]$/ok/')"
 
 # shellcheck disable=SC2016 # the backquotes are Markdown's
 tr -cs 'A-Za-z0-9_`' '\n' <"$page" | sed -n 's/^`\([a-z]*_[a-z_]*\)`*$/\1/p' | sort -u >names
