@@ -91,15 +91,13 @@ static int write_whole_file(const char *path, const void *data, size_t length,
                             char error[ERROR_SIZE])
 {
     FILE *const file = fopen(path, "wb");
-    const int is_written = file && fwrite(data, 1, length, file) == length;
 
-    if (!is_written)
-        describe_errno(error);
-    if (file && fclose(file) != 0 && is_written) {
-        describe_errno(error);
-        return 0;
-    }
-    return is_written;
+    if (file)
+        fwrite(data, 1, length, file);
+    if (file && close_written(file))
+        return 1;
+    describe_errno(error);
+    return 0;
 }
 
 /* Windows will not rename onto a file, so there the old one steps aside until the new is in. */

@@ -59,10 +59,15 @@ FILE *create_file(const char *path)
     return open_or_give_up(path, "wb", "create");
 }
 
-void close_file(FILE *file, const char *path)
+int close_written(FILE *file)
 {
     const int failed_before = ferror(file);
 
-    if (fclose(file) != 0 || failed_before)
+    return fclose(file) == 0 && !failed_before;
+}
+
+void close_file(FILE *file, const char *path)
+{
+    if (!close_written(file))
         give_up(EXIT_FAILED, "cannot write %s: %s", path, strerror(errno));
 }

@@ -25,4 +25,7 @@ FILE *open_file(const char *path);
 FILE *create_file(const char *path);
 void close_file(FILE *file, const char *path);
 
+/* The same, but it returns 0 and leaves the cause in errno. */
+int close_written(FILE *file);
+
 #endif

@@ -15,6 +15,7 @@ static int run(struct arguments *arguments)
     int seeded = 0, status;
 
     session->conditions.ko_rule = KO_POSITIONAL;
+    session->analysis_seconds = 2;
     while (more_arguments(arguments))
         if (take_flag(arguments, "--player")) {
             player = flag_text(arguments);
@@ -33,8 +34,10 @@ static int run(struct arguments *arguments)
             session->conditions.cleanup = session->conditions.all_alive = 1;
         } else if (take_flag(arguments, "--manners")) {
             session->conditions.manners = 1;
+        } else if (take_flag(arguments, "--analysis-time")) {
+            session->analysis_seconds = (int)flag_whole(arguments, 1, 3600);
         } else if (take_flag(arguments, "--misbehave")) {
-            if (!misbehaviour_parse(&session->misbehaviour, flag_text(arguments), error))
+            if (!misbehaviour_add(&session->misbehaviour, flag_text(arguments), error))
                 usage_error(arguments, "--misbehave takes %s", error);
         } else {
             reject_argument(arguments);
@@ -45,7 +48,7 @@ static int run(struct arguments *arguments)
         player = *level ? level : DEFAULT_PLAYER;
     player_require(&session->player, player, &session->resources);
     engine_start(&session->engine, seeded ? seed : fresh_seed(PROGRAM), 19, 7.5);
-    status = session_serve(session);
+    status = serve_with_faults(session);
     player_stop(&session->player);
     free(session);
     return status;
@@ -59,13 +62,15 @@ const struct subcommand engine_subcommand = {
     "  --player NAME    one of those that the players subcommand lists (tree)\n"
     "  --seed N         repeat a game; without it, the seed is named on standard error\n"
     "  --ko RULE        what genmove avoids: simple, positional (the default) or situational\n"
-    "  --manners        pass and resign as a person would\n",
+    "  --manners        pass and resign as a person would\n"
+    "  --cleanup        capture all dead stones before passing\n",
     "  --rules NAME     area, territory, chinese, japanese, aga or new_zealand;\n"
     "                   without it, those of a loaded record, or else area\n"
-    "  --cleanup        capture all dead stones before passing\n"
     "  --patterns FILE  a pattern database, for the players tree and patterns\n"
+    "  --analysis-time SECONDS\n"
+    "                   the most that lz-analyze takes (2)\n"
     "  --misbehave KIND[:MOVE]\n"
-    "                   test a controller by going wrong at that move of each game (1):\n"
-    "                   hang, die, slow, resign, illegal, malformed, long or flood\n",
+    "                   test a controller: hang, die, slow, resign, illegal, malformed,\n"
+    "                   long, flood, refuse, wrong-id, pieces or die-at-start\n",
     run,
 };

@@ -10,14 +10,26 @@
  * visits, so the player's own order shows. */
 enum { FIRST_LINE_PLAYOUTS = 400 };
 
-static void take_lines(struct analysis *analysis, const struct turn *turn)
+/* Sabaki graphs the highest win rate in a report, and that of a line with few visits is mostly
+ * luck. So a side line needs this many, and this share of the first line's. */
+enum { FEWEST_VISITS = 30 };
+#define LEAST_SHARE_OF_VISITS 0.05
+
+static int has_enough_visits(const struct analysis *analysis, long visits)
 {
-    int i;
+    return analysis->count == 0 ||
+           (visits >= FEWEST_VISITS && visits >= LEAST_SHARE_OF_VISITS * analysis->lines[0].visits);
+}
+
+static void take_lines(struct analysis *analysis, const struct turn *turn, long wanted)
+{
+    const struct line *line;
 
     analysis->count = 0;
-    for (i = 0; i < turn->line_count; i++)
-        if (!is_avoided(&turn->conditions, turn->lines[i].moves[0]))
-            analysis->lines[analysis->count++] = turn->lines[i];
+    for (line = turn->lines; line < turn->lines + turn->line_count; line++)
+        if (!is_avoided(&turn->conditions, line->moves[0]) &&
+            (analysis->count < wanted || has_enough_visits(analysis, line->visits)))
+            analysis->lines[analysis->count++] = *line;
 }
 
 /* It has a generator of its own, so that a display does not change the next move. */
@@ -76,7 +88,7 @@ void complete_analysis(struct analysis *analysis, const struct turn *turn, int c
     const double start = cpu_seconds();
     int has_searched;
 
-    take_lines(analysis, turn);
+    take_lines(analysis, turn, wanted);
     has_searched = analysis->count > 0;
     if (!has_searched && has_time(turn, start)) {
         try_move(&analysis->lines[0], turn, choice == RESIGN ? next_best(analysis, turn) : choice,

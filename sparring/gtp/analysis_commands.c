@@ -1,5 +1,5 @@
 /* Leela Zero's analysis commands, as Sabaki and Lizzie read them. C89 cannot listen while it
- * thinks, so a reply ends when the player has spent its budget, and not at the next command. */
+ * thinks, so a reply ends with the player's budget or a time limit, and not at the next command. */
 
 #include "../outside/vertex.h"
 #include "analysis.h"
@@ -198,11 +198,17 @@ static void print_last_report(struct request *request, const struct turn *turn, 
 static void lz_analyze(struct gtp *gtp, void *context)
 {
     struct session *const session = context;
+    const struct time_limit usual = session->conditions.time;
     struct request request;
+    int choice;
 
-    if (read_request(&request, gtp, session))
-        print_last_report(&request, &session->turn,
-                          session_consider(session, request.colour, &request.inquiry));
+    if (!read_request(&request, gtp, session))
+        return;
+    session->conditions.time.cpu_seconds = session->analysis_seconds;
+    session->conditions.time.wall_ticks = session->analysis_seconds + 1; /* one may come at once */
+    choice = session_consider(session, request.colour, &request.inquiry);
+    session->conditions.time = session->turn.conditions.time = usual;
+    print_last_report(&request, &session->turn, choice);
 }
 
 static void lz_genmove_analyze(struct gtp *gtp, void *context)

@@ -1,6 +1,8 @@
-/* Commands that start a game or ask about it. */
+/* Commands that start a game or ask about it. Those that GTP lacks are GNU Go's, as Kigo sends
+ * them. */
 
 #include "../base/stopwatch.h"
+#include "../players/scale.h"
 #include "../rules/counting.h"
 #include "session.h"
 
@@ -13,7 +15,7 @@ void session_end_game(struct session *session)
         game_move(game, 2).point == PASS)
         lifecycle->learn(session->player.memory, game);
     clock_restart(&session->clock);
-    session->misbehaviour.is_done = 0;
+    misbehaviour_new_game(&session->misbehaviour);
     session_give_turn(session, 0);
     follow_record(&session->conditions, NULL, -1);
 }
@@ -68,13 +70,55 @@ static void get_komi(struct gtp *gtp, void *context)
     gtp_print(gtp, "%.15g", session->engine.game.komi);
 }
 
+static void query_boardsize(struct gtp *gtp, void *context)
+{
+    const struct session *const session = context;
+
+    gtp_print(gtp, "%d", session->engine.game.board.size);
+}
+
+static void get_handicap(struct gtp *gtp, void *context)
+{
+    const struct session *const session = context;
+
+    gtp_print(gtp, "%d", handicap_of(&session->engine.game, &session->conditions));
+}
+
 static void cputime(struct gtp *gtp, void *context)
 {
     (void)context;
     gtp_print(gtp, "%.3f", cpu_seconds());
 }
 
+/* The stones that a colour has taken. */
+static void captures(struct gtp *gtp, void *context)
+{
+    const struct session *const session = context;
+    int colour;
+
+    if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
+        gtp_print(gtp, "%ld", session->engine.game.board.prisoners[OPPONENT(colour)]);
+}
+
+static void level(struct gtp *gtp, void *context)
+{
+    unsigned long number;
+
+    if (!gtp_parse_unsigned(gtp_word(gtp), LEVELS, &number) || number == 0)
+        gtp_fail(gtp, "syntax error: expected a level from 1 to %d", LEVELS);
+    else if (gtp_read_end(gtp))
+        session_set_level(gtp, context, (int)number);
+}
+
 const struct gtp_command game_commands[] = {
-    {"boardsize", boardsize}, {"clear_board", clear_board}, {"undo", undo},
-    {"get_komi", get_komi},   {"cputime", cputime},         {NULL, NULL},
+    {"boardsize", boardsize},
+    {"clear_board", clear_board},
+    {"undo", undo},
+    {"get_komi", get_komi},
+    {"query_boardsize", query_boardsize},
+    {"get_handicap", get_handicap},
+    {"cputime", cputime},
+    {"captures", captures},
+    {"level", level},
+    {NULL, NULL},
 };

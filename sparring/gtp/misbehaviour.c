@@ -1,8 +1,11 @@
-/* These commands stand before those that make a move, and go wrong once in each game. */
+/* These commands stand before those that make a move. A fault that only delays or garbles the reply
+ * calls go_on() to have it made, so several can strike one reply. */
 
 #include "../board/points.h"
+#include "../outside/vertex.h"
 #include "session.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -16,14 +19,39 @@ enum { SLOW_SECONDS = 3, ABANDONED_SECONDS = 60 };
 /* A request for a move, and what its reply has before the move. */
 struct request {
     struct gtp *gtp;
-    const struct board *board;
+    struct session *session;
     const char *prefix;
 };
 
-struct misdeed {
+struct fault_kind {
     const char *name;
     void (*commit)(const struct request *request);
 };
+
+/* Of the faults that are due, the first in the order of the kinds; or NULL. */
+static struct planned_fault *next_fault(const struct request *request)
+{
+    struct misbehaviour *const misbehaviour = &request->session->misbehaviour;
+    const unsigned long move = (unsigned long)request->session->engine.game.length + 1;
+    struct planned_fault *fault, *next = NULL;
+
+    for (fault = misbehaviour->faults; fault < misbehaviour->faults + misbehaviour->count; fault++)
+        if (!fault->is_done && fault->move <= move && (!next || fault->kind < next->kind))
+            next = fault;
+    return next;
+}
+
+static void go_on(const struct request *request)
+{
+    struct planned_fault *const fault = next_fault(request);
+
+    if (fault) {
+        fault->is_done = 1;
+        fault->kind->commit(request);
+    } else {
+        gtp_forward(request->gtp);
+    }
+}
 
 /* C89 can wait only by spinning, so a shell does it where there is one. Its naps are short and hold
  * none of our pipes, so that little is left when the controller kills us. */
@@ -61,7 +89,7 @@ static void die(const struct request *request)
 static void answer_slowly(const struct request *request)
 {
     wait_seconds(SLOW_SECONDS);
-    gtp_forward(request->gtp);
+    go_on(request);
 }
 
 static void resign(const struct request *request)
@@ -72,7 +100,7 @@ static void resign(const struct request *request)
 /* No rule set allows a move on a stone. An empty board leaves only a point beyond its edge. */
 static void play_illegally(const struct request *request)
 {
-    const struct board *const board = request->board;
+    const struct board *const board = &request->session->engine.game.board;
     int point;
 
     gtp_print(request->gtp, "%s", request->prefix);
@@ -84,10 +112,46 @@ static void play_illegally(const struct request *request)
     gtp_print(request->gtp, "A%d", board->size + 1);
 }
 
+static void refuse(const struct request *request)
+{
+    gtp_fail(request->gtp, "cannot generate a move, as --misbehave asks");
+}
+
+/* The pieces are the '=' with the id, the move, and the empty line. */
+static void answer_in_pieces(const struct request *request)
+{
+    const struct planned_fault *const next = next_fault(request);
+
+    (next && next->kind->commit == refuse ? gtp_fail : gtp_print)(request->gtp, "");
+    fflush(stdout);
+    wait_seconds(1);
+    go_on(request);
+    fflush(stdout);
+    wait_seconds(1);
+}
+
+/* gtp.c would give the reply the right id, so this writes all of it. */
+static void answer_with_wrong_id(const struct request *request)
+{
+    struct session *const session = request->session;
+    struct conditions conditions = session->conditions;
+    const int initial = tolower((unsigned char)*gtp_peek(request->gtp));
+    const int colour = initial == 'b' ? BLACK : initial == 'w' ? WHITE : session_to_move(session);
+    const int move = session_begin_move(session, colour, &conditions);
+    char vertex[VERTEX_SIZE];
+
+    session_end_move(session, move);
+    printf("=2147483647 %s%s\n\n", request->prefix,
+           move == RESIGN ? "resign"
+                          : format_vertex(vertex, session->engine.game.board.size, move));
+    fflush(stdout);
+    longjmp(session->misbehaviour.next_command, 1);
+}
+
 static void answer_malformed(const struct request *request)
 {
     fputs("my move ", stdout);
-    gtp_forward(request->gtp);
+    go_on(request);
 }
 
 static void answer_at_length(const struct request *request)
@@ -95,7 +159,7 @@ static void answer_at_length(const struct request *request)
     static const char filler[] = " and so on";
     long bytes;
 
-    gtp_forward(request->gtp);
+    go_on(request);
     for (bytes = 0; bytes < FLOOD_BYTES; bytes += (long)strlen(filler))
         gtp_print(request->gtp, "%s", filler);
 }
@@ -107,60 +171,75 @@ static void flood_standard_error(const struct request *request)
 
     for (bytes = 0; bytes < FLOOD_BYTES; bytes += (long)strlen(line))
         fputs(line, stderr);
-    gtp_forward(request->gtp);
+    go_on(request);
 }
 
-static const struct misdeed misdeeds[] = {
+/* One that does not call go_on() leaves those after it for the next request. */
+static const struct fault_kind kinds[] = {
+    {"slow", answer_slowly},
+    {"flood", flood_standard_error},
+    {"malformed", answer_malformed},
+    {"wrong-id", answer_with_wrong_id},
+    {"long", answer_at_length},
+    {"pieces", answer_in_pieces},
+    {"refuse", refuse},
+    {"illegal", play_illegally},
+    {"resign", resign},
     {"hang", hang},
     {"die", die},
-    {"slow", answer_slowly},
-    {"resign", resign},
-    {"illegal", play_illegally},
-    {"malformed", answer_malformed},
-    {"long", answer_at_length},
-    {"flood", flood_standard_error},
     {NULL, NULL},
 };
 
-int misbehaviour_parse(struct misbehaviour *misbehaviour, const char *text, char error[ERROR_SIZE])
+int misbehaviour_add(struct misbehaviour *misbehaviour, const char *text, char error[ERROR_SIZE])
 {
     const size_t length = strcspn(text, ":");
     const char *const move = text[length] ? text + length + 1 : "1";
-    const struct misdeed *misdeed;
+    struct planned_fault fault = {kinds, 0, 0};
 
-    if (!gtp_parse_unsigned(move, LAST_MOVE, &misbehaviour->move) || misbehaviour->move == 0) {
+    if (strcmp(text, "die-at-start") == 0)
+        return misbehaviour->dies_at_start = 1;
+    for (*error = '\0'; fault.kind->name; fault.kind++) {
+        if (strlen(fault.kind->name) == length && strncmp(text, fault.kind->name, length) == 0)
+            break;
+        sprintf(error + strlen(error), "%s, ", fault.kind->name);
+    }
+    if (!fault.kind->name) {
+        sprintf(error + strlen(error), "or die-at-start without a move, not '%.40s'", text);
+    } else if (!gtp_parse_unsigned(move, LAST_MOVE, &fault.move) || fault.move == 0) {
         sprintf(error, "a move from 1 to %lu after the colon, not '%.40s'", LAST_MOVE, move);
-        return 0;
+    } else if (misbehaviour->count == MOST_FAULTS) {
+        sprintf(error, "at most %d faults", MOST_FAULTS);
+    } else {
+        misbehaviour->faults[misbehaviour->count++] = fault;
+        return 1;
     }
-    *error = '\0';
-    for (misdeed = misdeeds; misdeed->name; misdeed++) {
-        if (strlen(misdeed->name) == length && strncmp(text, misdeed->name, length) == 0) {
-            misbehaviour->misdeed = misdeed;
-            return 1;
-        }
-        strcat(error, misdeed == misdeeds ? "" : misdeed[1].name ? ", " : " or ");
-        strcat(error, misdeed->name);
-    }
-    sprintf(error + strlen(error), ", not '%.40s'", text);
     return 0;
+}
+
+int serve_with_faults(struct session *session)
+{
+    if (session->misbehaviour.dies_at_start)
+        die(NULL);
+    (void)setjmp(session->misbehaviour.next_command);
+    return session_serve(session);
+}
+
+void misbehaviour_new_game(struct misbehaviour *misbehaviour)
+{
+    int i;
+
+    for (i = 0; i < misbehaviour->count; i++)
+        misbehaviour->faults[i].is_done = 0;
 }
 
 static void move_or_misbehave(struct gtp *gtp, struct session *session, const char *prefix)
 {
-    struct misbehaviour *const misbehaviour = &session->misbehaviour;
-    const struct game *const game = &session->engine.game;
     struct request request;
 
-    if (!misbehaviour->misdeed || misbehaviour->is_done ||
-        (unsigned long)game->length + 1 < misbehaviour->move) {
-        gtp_forward(gtp);
-        return;
-    }
-    misbehaviour->is_done = 1;
     request.gtp = gtp;
-    request.board = &game->board;
+    request.session = session;
     request.prefix = prefix;
-    misbehaviour->misdeed->commit(&request);
+    go_on(&request);
 }
 
 static void genmove(struct gtp *gtp, void *context)

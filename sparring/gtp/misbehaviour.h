@@ -5,15 +5,33 @@
 
 #include "../base/program.h"
 
-/* It starts zeroed, which is good behaviour. */
-struct misbehaviour {
-    const struct misdeed *misdeed;
-    unsigned long
-        move;    /* it happens at the first request for this move of a game, or a later one */
+#include <setjmp.h>
+
+enum { MOST_FAULTS = 32 };
+
+/* A fault happens at the first request for its move of a game, or for a later one. */
+struct planned_fault {
+    const struct fault_kind *kind;
+    unsigned long move;
     int is_done; /* in this game */
 };
 
-/* Reads "KIND[:MOVE]", or returns 0 after writing the cause. */
-int misbehaviour_parse(struct misbehaviour *misbehaviour, const char *text, char error[ERROR_SIZE]);
+/* It starts zeroed, which is good behaviour. */
+struct misbehaviour {
+    int dies_at_start;
+    int count;
+    struct planned_fault faults[MOST_FAULTS];
+    jmp_buf next_command; /* leaves a handler without the reply that gtp.c would frame */
+};
+
+/* Adds the fault "KIND[:MOVE]", or returns 0 after writing what the flag takes instead. */
+int misbehaviour_add(struct misbehaviour *misbehaviour, const char *text, char error[ERROR_SIZE]);
+
+struct session;
+
+/* session_serve, with the session's faults. */
+int serve_with_faults(struct session *session);
+
+void misbehaviour_new_game(struct misbehaviour *misbehaviour);
 
 #endif

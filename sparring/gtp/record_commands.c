@@ -1,9 +1,12 @@
-/* Commands that read game records. */
+/* Commands that read and write game records. */
 
 #include "../base/files.h"
+#include "../rules/counting.h"
 #include "../sgf/sgf_reader.h"
+#include "../sgf/sgf_writer.h"
 #include "session.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -88,34 +91,65 @@ static const char *without_quotes(char *path)
     return path + 1;
 }
 
-static void loadsgf(struct gtp *gtp, void *context)
+/* Joins all the arguments, for the caller to free. Fails the command if there are none. */
+static char *read_file_name(struct gtp *gtp)
 {
     struct bytes text = {NULL, 0, 0};
-    const char *rest;
-    unsigned long stop = ALL_MOVES;
 
-    if (!gtp_has_word(gtp)) {
+    if (!gtp_has_word(gtp))
         gtp_fail(gtp, "syntax error: expected a file name, found nothing");
-        return;
-    }
     while (gtp_has_word(gtp)) {
         const char *const word = gtp_word(gtp);
 
         append_bytes(&text, " ", text.length > 0);
         append_bytes(&text, word, strlen(word));
     }
-    rest = split_path((char *)text.data);
+    return (char *)text.data;
+}
+
+static void loadsgf(struct gtp *gtp, void *context)
+{
+    char *const text = read_file_name(gtp);
+    const char *rest;
+    unsigned long stop = ALL_MOVES;
+
+    if (!text)
+        return;
+    rest = split_path(text);
     if (rest && !gtp_parse_unsigned(rest, ALL_MOVES, &stop)) {
         gtp_fail(gtp, "syntax error: expected a whole number from 0 to %lu, found '", ALL_MOVES);
         fail_in_ascii(gtp, rest);
         gtp_fail(gtp, "'");
     } else {
-        load_file(gtp, context, without_quotes((char *)text.data), stop);
+        load_file(gtp, context, without_quotes(text), stop);
     }
-    free(text.data);
+    free(text);
+}
+
+/* GNU Go's command, by which Kigo saves a game. */
+static void printsgf(struct gtp *gtp, void *context)
+{
+    static const struct sgf_notes blank = {0};
+    const struct session *const session = context;
+    struct sgf_notes notes = blank;
+    char *const text = read_file_name(gtp);
+    FILE *file;
+
+    if (!text)
+        return;
+    notes.black = "Black";
+    notes.white = "White";
+    notes.result = "?";
+    notes.handicap = handicap_of(&session->engine.game, &session->conditions);
+    if ((file = fopen(without_quotes(text), "wb")) != NULL)
+        sgf_write_game(file, &session->engine.game, &notes);
+    if (!file || !close_written(file))
+        gtp_fail(gtp, "cannot save file: %s", strerror(errno));
+    free(text);
 }
 
 const struct gtp_command record_commands[] = {
     {"loadsgf", loadsgf},
+    {"printsgf", printsgf},
     {NULL, NULL},
 };

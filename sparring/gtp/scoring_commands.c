@@ -3,6 +3,8 @@
 #include "../judge/judge.h"
 #include "session.h"
 
+#include <string.h>
+
 static void kgs_rules(struct gtp *gtp, void *context)
 {
     struct session *const session = context;
@@ -36,14 +38,28 @@ static void final_score(struct gtp *gtp, void *context)
     print_score(gtp, context, &verdict);
 }
 
-/* For GoGui: the score, and a mark on each point that counts for a colour but holds none of its
- * stones. */
+/* The points that count for a colour but hold none of its stones. */
+static void print_territory(struct gtp *gtp, const struct board *board,
+                            const struct verdict *verdict, int colour, const char *separator)
+{
+    int point;
+
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] != EDGE && board->colour[point] != colour &&
+            verdict->owner[point] == colour) {
+            gtp_print(gtp, "%s", separator);
+            gtp_print_vertex(gtp, board->size, point);
+            separator = " ";
+        }
+}
+
+/* For GoGui: the score, and a mark on each point of territory. */
 static void territory(struct gtp *gtp, void *context)
 {
     const struct session *const session = context;
     const struct board *const board = &session->engine.game.board;
     struct verdict verdict;
-    int colour, point;
+    int colour;
 
     session_judge(session, &verdict);
     gtp_print(gtp, "TEXT ");
@@ -52,22 +68,23 @@ static void territory(struct gtp *gtp, void *context)
               session->engine.game.komi);
     for (colour = BLACK; colour <= WHITE; colour++) {
         gtp_print(gtp, colour == BLACK ? "\nBLACK" : "\nWHITE");
-        FOR_EACH_POINT (board, point)
-            if (board->colour[point] != EDGE && board->colour[point] != colour &&
-                verdict.owner[point] == colour) {
-                gtp_print(gtp, " ");
-                gtp_print_vertex(gtp, board->size, point);
-            }
+        print_territory(gtp, board, &verdict, colour, " ");
     }
 }
 
+/* Kigo asks for two more statuses, which are GNU Go's. */
 static void final_status_list(struct gtp *gtp, void *context)
 {
     const struct session *const session = context;
+    const struct board *const board = &session->engine.game.board;
+    const int is_black = strcmp(gtp_peek(gtp), "black_territory") == 0;
     struct verdict verdict;
 
     session_judge(session, &verdict);
-    engine_list_status(gtp, &session->engine.game.board, verdict.status);
+    if (!is_black && strcmp(gtp_peek(gtp), "white_territory") != 0)
+        engine_list_status(gtp, board, verdict.status);
+    else if (gtp_word(gtp) && gtp_read_end(gtp))
+        print_territory(gtp, board, &verdict, is_black ? BLACK : WHITE, "");
 }
 
 const struct gtp_command scoring_commands[] = {

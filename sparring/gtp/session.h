@@ -20,6 +20,7 @@ struct session {
     struct conditions conditions;
     struct game_clock clock;
     struct misbehaviour misbehaviour;
+    int analysis_seconds;
     struct turn turn; /* the latest that the player thought about */
     struct {
         int colour, length;

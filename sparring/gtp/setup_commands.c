@@ -1,4 +1,4 @@
-/* Commands that put several stones on the board, all or none. */
+/* Commands that put several stones on the board, all or none, or list them. */
 
 #include "../rules/counting.h"
 #include "session.h"
@@ -88,6 +88,27 @@ static void gogui_play_sequence(struct gtp *gtp, void *context)
         game_play(game, colours[i], points[i]);
 }
 
+static void print_stones(struct gtp *gtp, const struct board *board, int colour)
+{
+    int point, printed = 0;
+
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] == colour) {
+            gtp_print(gtp, printed++ > 0 ? " " : "");
+            gtp_print_vertex(gtp, board->size, point);
+        }
+}
+
+/* GNU Go's command. Kigo keeps no board of its own, and draws what this lists. */
+static void list_stones(struct gtp *gtp, void *context)
+{
+    const struct board *const board = &((const struct session *)context)->engine.game.board;
+    int colour;
+
+    if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
+        print_stones(gtp, board, colour);
+}
+
 /* The candidate farthest from both the stones and the edge, or PASS. */
 static int widest_point(const struct board *board)
 {
@@ -114,7 +135,7 @@ static void place_free_handicap(struct gtp *gtp, void *context)
     struct session *const session = context;
     const struct game *const game = &session->engine.game;
     struct board board;
-    int stars[MAX_FIXED_HANDICAP], star_count, point, printed = 0;
+    int stars[MAX_FIXED_HANDICAP], star_count;
     long stones, i;
 
     if (!gtp_read_int(gtp, &stones) || !gtp_read_end(gtp))
@@ -131,11 +152,7 @@ static void place_free_handicap(struct gtp *gtp, void *context)
         board_play(&board, BLACK, i < star_count ? stars[i] : widest_point(&board));
     start_from(session, &board);
     declare_handicap(session, handicap_stones(game));
-    FOR_EACH_POINT (&board, point)
-        if (IS_STONE(&board, point)) {
-            gtp_print(gtp, printed++ > 0 ? " " : "");
-            gtp_print_vertex(gtp, board.size, point);
-        }
+    print_stones(gtp, &board, BLACK);
 }
 
 const struct gtp_command setup_commands[] = {
@@ -145,5 +162,6 @@ const struct gtp_command setup_commands[] = {
     {"gogui-setup", gogui_setup},
     {"gogui-setup_player", gogui_setup_player},
     {"gogui-play_sequence", gogui_play_sequence},
+    {"list_stones", list_stones},
     {NULL, NULL},
 };

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Leela Zero's analysis commands, and GoGui's best variation.
+# Leela Zero's analysis commands, GoGui's best variation, and Kigo's commands.
 . tests/lib/check.sh
 
 # reply PLAYER 'COMMAND|...': the reply to the last command, on 9x9, less its "=" and its empty line.
@@ -72,13 +72,22 @@ for player in crawler $tree; do
     check_equal "$player keeps to avoid, with rectangles" 'J1 ' "$(moves "$player" 'lz-analyze 50 avoid b A2:J9,H1:A1,pass 1')"
     check_equal "$player gives minmoves different moves" 30 \
         "$(reply "$player" 'lz-analyze b minmoves 30' | field move | sort -u | grep -c .)"
-    check_equal "$player plays on if it may not pass" '' \
-        "$(reply "$player" "$won|lz-genmove_analyze b avoid b pass,resign 1" | grep -E '(move|play) pass')"
+    check_equal "$player passes in a finished game" 'play pass' "$(reply "$player" "$won|lz-genmove_analyze b" | tail -n 1)"
+    check_equal "$player plays on if it may not" 1 \
+        "$(reply "$player" "$won|lz-genmove_analyze b avoid b pass,resign 1" | grep -c '^play [AC][13]$')"
 done
 check_equal 'allow lists add up' 'C3 G7 ' "$(moves $tree 'lz-analyze allow b C3 1 allow b G7 1 minmoves 5')"
 for arguments in 'x' 'b -1' 'interval' 'avoid E5 1' 'avoid b E5' 'avoid b K5 1' 'allow b E5, 1' 'allow b A1:pass 1' 'avoid b A1:B2:C3 1'; do
     check_contains "lz-genmove_analyze $arguments is refused" '? syntax error' "$(reply brown "lz-genmove_analyze $arguments")"
 done
+
+# Among 361 moves, so few playouts leave most with a visit or two.
+for most in 1 8; do
+    reply tree:playouts=300 "boardsize 19|lz-analyze b minmoves $most" | field visits >"$scratch/visits$most"
+done
+check_equal 'side lines with few visits are left out' '' "$(awk 'NR > 1 && $0 < 30' "$scratch/visits1")"
+check_equal 'unless minmoves asks for them' '8 few' "$(awk 'END { print NR, ($0 < 30 ? "few" : $0) }' "$scratch/visits8")"
+check 'well-visited ones stay' test "$(reply tree:playouts=1500 'lz-analyze b allow b C3,G7,C7 1' | field move | grep -c .)" -ge 2
 
 check_equal 'with no time left, it only plays' 1 \
     "$(reply brown 'time_settings 1 0 0|time_left b -1 0|lz-genmove_analyze b' | grep -c .)"
@@ -86,4 +95,18 @@ check_equal 'with no time left, it only plays' 1 \
 check_equal "GoGui's best variation alternates from the colour given" 1 \
     "$(reply tree:playouts=2000 'sparring-best_variation w' | grep -cE "^VAR w $move b $move")"
 check_contains 'and any player has one' 'VAR b B1' "$(reply eater 'play w A1|play b A2|sparring-best_variation b')"
+
+kigo='play w A1|play b A2|play w E5|play b B1'
+check_equal 'Kigo is told the stones, the captures and the size' '=1 A2 B1|=2 E5|=3 1|=4 0|=5 9' \
+    "$(ask "boardsize 9|$kigo|1 list_stones black|2 list_stones white|3 captures black|4 captures white|5 query_boardsize" "$SPARRING" --seed 1)"
+check_equal 'and the territories' '=1 A3 C3 A1 C1|=2' \
+    "$(ask "$won|1 final_status_list black_territory|2 final_status_list white_territory" "$SPARRING" --seed 1)"
+check_equal 'it sets the level' '=1 Brown level 7|=2 Brown level 20' \
+    "$(ask 'level 7|1 name|level 20|2 name' "$SPARRING" --seed 1)"
+for command in 'level 0' 'level 21' 'level' 'level 3 4' 'list_stones' 'captures red' 'printsgf' 'final_status_list black_territory 1'; do
+    check_contains "$command is refused" '? syntax error' "$(reply brown "$command")"
+done
+check_equal 'it saves a game and loads it again' '=1 black|=2 2|=3 G7 C3|=4 E5|=5 0.5' \
+    "$(ask "boardsize 9|komi 0.5|fixed_handicap 2|play w E5|printsgf $scratch/my game.sgf|boardsize 19|komi 7|1 loadsgf $scratch/my game.sgf|2 get_handicap|3 list_stones b|4 list_stones w|5 get_komi" "$SPARRING" --seed 1)"
+check_contains 'a game that cannot be saved' '? cannot save file: ' "$(reply brown "printsgf $scratch")"
 finish
