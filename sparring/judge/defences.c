@@ -1,6 +1,6 @@
 #include "defences.h"
 #include "../board/contact.h"
-#include "contest.h"
+#include "local_search.h"
 
 #include <string.h>
 
@@ -56,7 +56,7 @@ void charge_for_defences(const struct endgame *endgame, unsigned char owner[GRID
     estimate_ownership(&survey, board, ROLLOUTS, 1, deadline);
     for (attacker = BLACK; attacker <= WHITE; attacker++) {
         fought = survey;
-        contest_doubts(&fought, board, 1, attacker, deadline);
+        search_unsettled_groups(&fought, board, 1, attacker, deadline);
         if (is_past(deadline))
             return;
         memset(&damage, 0, sizeof damage);

@@ -1,9 +1,9 @@
 #include "judge.h"
 #include "../board/contact.h"
 #include "../rules/counting.h"
-#include "contest.h"
 #include "defences.h"
 #include "finish.h"
+#include "local_search.h"
 
 #include <math.h>
 #include <string.h>
@@ -232,7 +232,7 @@ static void judge(const struct game *game, const struct conditions *conditions, 
         return;
     }
     if (!verdict->is_open)
-        contest_doubts(ownership, board, by_territory, BLACK | WHITE, deadline);
+        search_unsettled_groups(ownership, board, by_territory, BLACK | WHITE, deadline);
     find_status(ownership, board, verdict->status);
     endgame_start(&endgame, board, verdict->status);
 

@@ -4,17 +4,13 @@
 #define PRIORS_H
 
 #include "../patterns/database.h"
-
-struct prior {
-    int point;
-    float chance; /* that a professional would play there */
-};
+#include "../playout/rave.h"
 
 /* Whether a search should consider a point: it is legal, no suicide, and no real eye of the
  * mover's. */
 int is_worth_searching(const struct board *board, int colour, int point);
 
-/* Fills in the chances of the listed points, which come to 1. */
+/* Fills in the chances that a professional would play the listed points. They come to 1. */
 void weigh_priors(const struct database *database, const struct scene *scene, struct prior priors[],
                   int count);
 

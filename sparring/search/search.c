@@ -2,7 +2,7 @@
 #include "../base/program.h"
 #include "../base/stopwatch.h"
 #include "../rules/counting.h"
-#include "nodes.h"
+#include "priors.h"
 #include "reward.h"
 
 #include <math.h>
@@ -13,6 +13,10 @@ enum { DEEPEST = 200, YARDSTICK_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 32 };
 
 /* Rating a node's moves costs as much as a few rollouts, so it waits for this many. */
 #define VISITS_TO_EXPAND 6
+
+/* How most_promising weighs the evidence on a move. */
+#define IMAGINARY_VISITS 16.0F
+#define RAVE_BIAS 0.001F
 
 /* The prior of a pass, which the weights do not know. */
 #define PASS_CHANCE 0.0001F
@@ -72,14 +76,14 @@ static void simulate(struct tree *tree, struct rng *rng, struct ownership *owner
     const int colour = tree->start.colour;
     struct rollout rollout = tree->start;
     struct node *path[DEEPEST + 1];
-    struct ending ending;
+    struct rollout_result result;
     int depth = 0;
     double lead;
 
     path[0] = tree->nodes;
     while (depth < DEEPEST && path[depth]->children && rollout.passes < 2 &&
            rollout.move_count < rollout.move_limit) {
-        struct node *const node = most_promising(path[depth]);
+        struct node *const node = most_promising(path[depth], IMAGINARY_VISITS, RAVE_BIAS);
 
         path[++depth] = node;
         rollout_play(&rollout, node->point);
@@ -91,12 +95,12 @@ static void simulate(struct tree *tree, struct rng *rng, struct ownership *owner
     lead = (add_ownership(ownership, &rollout.board) - tree->komi) * (colour == BLACK ? 1 : -1);
     if (tree->yardstick.rollouts < YARDSTICK_ROLLOUTS)
         add_to_yardstick(&tree->yardstick, lead);
-    ending.win = (float)win_for(lead);
-    ending.lead = (float)lead;
-    ending.reward = (float)reward_for(&tree->yardstick, lead);
+    result.win = (float)win_for(lead);
+    result.lead = (float)lead;
+    result.reward = (float)reward_for(&tree->yardstick, lead);
     learn_replies(&tree->replies, rollout.moves, rollout.move_count, colour,
-                  ending.reward > 0.5 ? colour : OPPONENT(colour));
-    back_up(path, depth, &rollout, ending);
+                  result.reward > 0.5 ? colour : OPPONENT(colour));
+    back_up(path, depth, &rollout, result);
 }
 
 /* ---- When to stop ---- */

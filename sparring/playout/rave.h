@@ -1,10 +1,15 @@
-/* The search tree: its nodes, which child to try next, and what a rollout teaches it. */
+/* The nodes of a Monte Carlo tree with RAVE: which child to try next, and what a rollout teaches
+ * them. The tree search and the judge's local searches both use them. */
 
-#ifndef NODES_H
-#define NODES_H
+#ifndef RAVE_H
+#define RAVE_H
 
-#include "../playout/rollout.h"
-#include "priors.h"
+#include "rollout.h"
+
+struct prior {
+    int point;
+    float chance; /* that it is the best move */
+};
 
 /* All sums are for the colour that makes the node's move. */
 struct node {
@@ -19,16 +24,18 @@ struct node {
 /* Gives a node a child for each prior, out of the room at `children`. */
 void add_children(struct node *node, struct node *children, const struct prior priors[], int count);
 
-struct node *most_promising(const struct node *node);
+/* Every child starts with so many imaginary rollouts, which go as its parent's have. The larger the
+ * bias, the sooner a move's own rollouts outweigh its RAVE ones. */
+struct node *most_promising(const struct node *node, float imaginary_visits, float rave_bias);
 
 /* How a rollout ended, for the colour that made its first move. */
-struct ending {
+struct rollout_result {
     float win, lead, reward;
 };
 
 /* path[i] is the node from which the rollout's move i was made, up to path[depth]. */
 void back_up(struct node *const path[], int depth, const struct rollout *rollout,
-             struct ending ending);
+             struct rollout_result result);
 
 /* The most visited child after `previous` in that order, or the first for NULL; or NULL when no
  * visited child is left. */

@@ -1,7 +1,7 @@
 /* A move is chosen by its mean reward, blended with RAVE (Gelly and Silver), plus a progressive
  * bias from its prior (Chaslot and others). */
 
-#include "nodes.h"
+#include "rave.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,12 +11,6 @@
 #define PRIOR_WEIGHT 0.37F
 #define PRIOR_POWER 0.42
 #define BONUS_VISITS 18.0F
-
-/* Every move starts with so many imaginary rollouts, which go as its parent's have. */
-#define IMAGINARY_VISITS 16.0F
-
-/* The larger, the sooner a move's own rollouts outweigh its RAVE ones. */
-#define RAVE_BIAS 0.001F
 
 /* How much less the last move of a rollout counts for RAVE than the first. */
 #define RAVE_FADING 0.6F
@@ -35,16 +29,16 @@ void add_children(struct node *node, struct node *children, const struct prior p
     node->child_count = (short)count;
 }
 
-struct node *most_promising(const struct node *node)
+struct node *most_promising(const struct node *node, float imaginary_visits, float rave_bias)
 {
-    const float imaginary_reward = IMAGINARY_VISITS * (1 - (node->reward + 2) / (node->visits + 4));
+    const float imaginary_reward = imaginary_visits * (1 - (node->reward + 2) / (node->visits + 4));
     struct node *child, *best = node->children;
     float highest = -1;
 
     for (child = node->children; child < node->children + node->child_count; child++) {
-        const float weight = 1 + child->rave_visits * RAVE_BIAS;
+        const float weight = 1 + child->rave_visits * rave_bias;
         const float value = (child->rave_reward + weight * (child->reward + imaginary_reward)) /
-                                (child->rave_visits + weight * (child->visits + IMAGINARY_VISITS)) +
+                                (child->rave_visits + weight * (child->visits + imaginary_visits)) +
                             child->bonus;
 
         if (value > highest) {
@@ -55,13 +49,13 @@ struct node *most_promising(const struct node *node)
     return best;
 }
 
-static void count_visit(struct node *node, struct ending ending)
+static void count_visit(struct node *node, struct rollout_result result)
 {
     node->bonus *= (float)sqrt((BONUS_VISITS + node->visits) / (BONUS_VISITS + node->visits + 1));
     node->visits++;
-    node->reward += ending.reward;
-    node->wins += ending.win;
-    node->lead += ending.lead;
+    node->reward += result.reward;
+    node->wins += result.win;
+    node->lead += result.lead;
 }
 
 /* Credits each child whose point the colour of move `now` went on to play first. */
@@ -81,16 +75,16 @@ static void count_rave(const struct node *parent, const short first_played[GRID_
 }
 
 void back_up(struct node *const path[], int depth, const struct rollout *rollout,
-             struct ending ending)
+             struct rollout_result result)
 {
     short first_played[GRID_POINTS];
-    struct ending for_mover[2];
+    struct rollout_result for_mover[2];
     int i;
 
-    for_mover[0] = ending;
-    for_mover[1].win = 1 - ending.win;
-    for_mover[1].lead = -ending.lead;
-    for_mover[1].reward = 1 - ending.reward;
+    for_mover[0] = result;
+    for_mover[1].win = 1 - result.win;
+    for_mover[1].lead = -result.lead;
+    for_mover[1].reward = 1 - result.reward;
     memset(first_played, -1, sizeof first_played);
     for (i = rollout->move_count - 1; i >= 0; i--) {
         first_played[rollout->moves[i]] = (short)(rollout->moves[i] == PASS ? -1 : i);
