@@ -4,13 +4,16 @@
 #include "../sgf/sgf_reader.h"
 #include "arguments.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #define MOST_PLAYOUTS 1000000UL
+#define LAST_GAME 4294967295UL
 
 /* What the user chose. Whatever is left open comes from each record. */
 struct choices {
     const char *path;
+    unsigned long game; /* or 0 for all */
     long playouts;
     int has_komi;
     double komi;
@@ -59,7 +62,8 @@ static int review_file(struct reviewer *reviewer, const struct choices *choices)
     struct sgf_reader reader;
     struct copier copier;
     char error[ERROR_SIZE];
-    int status = 0;
+    unsigned long lowest = ULONG_MAX, highest = 0, chosen = 0;
+    int status = 0, is_good = 1;
 
     if (!sgf_open(&reader, choices->path, error))
         give_up(EXIT_FAILED, "cannot read %s: %s", choices->path, error);
@@ -69,10 +73,18 @@ static int review_file(struct reviewer *reviewer, const struct choices *choices)
     copier.was_wide = reader.was_wide;
     while (!reader.is_finished && !ferror(stdout)) {
         const struct sgf_scanner start = reader.scanner;
-        const int is_good = sgf_read_game(&reader, error) == SGF_GOOD;
 
+        is_good = sgf_read_game(&reader, error) == SGF_GOOD;
+        lowest = reader.number < lowest ? reader.number : lowest;
+        highest = reader.number > highest ? reader.number : highest;
+        if (choices->game > 0 && reader.number != choices->game) {
+            copy_up_to(&copier, start.at);
+            copier.at = reader.is_finished ? copier.end : reader.scanner.at;
+            continue;
+        }
+        chosen++;
         if (reader.games > 1 || !reader.is_finished)
-            fprintf(stderr, "game %ld\n", reader.games);
+            fprintf(stderr, "game %lu\n", reader.number);
         else if (!is_good)
             copier.at = copier.end;
         if (is_good) {
@@ -86,6 +98,11 @@ static int review_file(struct reviewer *reviewer, const struct choices *choices)
     }
     copy_up_to(&copier, copier.end);
     sgf_close(&reader);
+    if (chosen == 0 && !is_good)
+        give_up(EXIT_FAILED, "cannot find game %lu in %s: %s", choices->game, choices->path, error);
+    if (chosen == 0)
+        give_up(EXIT_FAILED, "%s has no game %lu: its games are numbered from %lu to %lu",
+                choices->path, choices->game, lowest, highest);
     return status;
 }
 
@@ -93,7 +110,7 @@ static int run(struct arguments *arguments)
 {
     static const struct reviewer blank = {0};
     struct reviewer reviewer = blank;
-    struct choices choices = {NULL, 0, 0, 0};
+    struct choices choices = {NULL, 0, 0, 0, 0};
     struct resources resources = {NULL};
     unsigned long seed = 1;
     int status;
@@ -101,7 +118,9 @@ static int run(struct arguments *arguments)
     reviewer.conditions.ko_rule = KO_POSITIONAL;
     reviewer.most_mistakes = 5;
     while (more_arguments(arguments))
-        if (take_flag(arguments, "--playouts")) {
+        if (take_flag(arguments, "--game")) {
+            choices.game = flag_whole(arguments, 1, LAST_GAME);
+        } else if (take_flag(arguments, "--playouts")) {
             choices.playouts = (long)flag_whole(arguments, 1, MOST_PLAYOUTS);
         } else if (take_flag(arguments, "--mistakes")) {
             reviewer.most_mistakes = flag_whole(arguments, 0, 1000);
@@ -130,9 +149,10 @@ static int run(struct arguments *arguments)
 
 const struct subcommand review_subcommand = {
     "review",
-    "review GAME.sgf [--playouts N] [--mistakes N] [OPTION...]",
+    "review GAME.sgf [--game N] [--playouts N] [--mistakes N] [OPTION...]",
     "Writes the game again to standard output, with the win rate and the score after each\n"
     "move, the biggest mistakes marked, and a better variation at each.\n",
+    "  --game N         only that game of a collection, as match numbers them\n"
     "  --playouts N     for each position (10000 on 9x9, and 2631 on 19x19)\n"
     "  --mistakes N     the most moves to mark (5)\n"
     "  --rules NAME     area, territory, chinese, japanese, aga or new_zealand (the record's)\n"

@@ -1,4 +1,5 @@
 #include "commentary.h"
+#include "../../gtp.h"
 #include "../outside/vertex.h"
 #include "../sgf/sgf_writer.h"
 
@@ -31,25 +32,57 @@ static double rounded(double value)
     return floor(10 * value + 0.5) / 10;
 }
 
-static void write_prospects(FILE *output, const struct position *position)
+static void write_prospects(FILE *output, const struct review *review,
+                            const struct position *position)
 {
-    const struct prospects black = prospects_for(BLACK, position);
+    const struct prospects black = prospects_for(BLACK, review, position);
+    char score[GTP_SCORE_SIZE];
 
-    fprintf(output, "Black's win rate: %.0f%%.\nAverage score: %c+%.1f.", 100 * black.win_rate,
-            rounded(black.lead) < 0 ? 'W' : 'B', fabs(rounded(black.lead)));
+    if (position->is_counted) {
+        gtp_format_score(score, review->count, review->reviewer->komi);
+        fprintf(output, "Final count: %s.", black.lead == 0 ? "a draw" : score);
+    } else {
+        fprintf(output, "Black's win rate: %.0f%%.\nAverage score: %c+%.1f.", 100 * black.win_rate,
+                rounded(black.lead) < 0 ? 'W' : 'B', fabs(rounded(black.lead)));
+    }
+}
+
+static void write_reason(FILE *output, int size, const struct reason *reason)
+{
+    /* In the order of the kinds. The stones are named between the two parts. */
+    static const char *const words[][2] = {
+        {"", ""},
+        {"It runs a lost ladder: ", " cannot get away by running"},
+        {"It is a self-atari: ", " can be captured at once"},
+        {"It leaves ", " in atari"},
+        {"It lets an atari trap ", ""},
+        {"It misses a capture: ", " could have been taken"},
+        {"It misses a capture: an atari would have trapped ", ""},
+    };
+    char vertex[VERTEX_SIZE];
+
+    if (reason->kind == NO_REASON)
+        return;
+    fprintf(output, " %sthe ", words[reason->kind][0]);
+    fprintf(output, reason->stones > 1 ? "%d stones" : "stone", reason->stones);
+    fprintf(output, " at %s%s.", format_vertex(vertex, size, reason->stone),
+            words[reason->kind][1]);
 }
 
 static void write_loss(FILE *output, const struct review *review, const struct position *position)
 {
-    const struct prospects loss = loss_at(position);
+    const struct prospects loss = loss_at(review, position);
     const struct record *const record = review->record;
-    char played[VERTEX_SIZE], better[VERTEX_SIZE];
+    const size_t index = (size_t)(position - review->positions);
+    char vertex[VERTEX_SIZE];
 
-    format_vertex(played, record->size, record->moves[position - review->positions].point);
-    format_vertex(better, record->size, position->best.moves[0]);
-    fprintf(output, "%s %s (win rate %+.0f%%, score %+.1f). Better: %s.",
-            colour_name(position->colour), played, floor(0.5 - 100 * loss.win_rate),
-            rounded(-loss.lead), better);
+    fprintf(output, "%s %s (win rate %+.0f%%, score %+.1f", colour_name(position->colour),
+            format_vertex(vertex, record->size, record->moves[index].point),
+            floor(0.5 - 100 * loss.win_rate), rounded(-loss.lead));
+    if (position->ladder_moves > 0)
+        fprintf(output, ", by move %lu", (unsigned long)(index + 1 + position->ladder_moves));
+    fprintf(output, "). Better: %s.", format_vertex(vertex, record->size, position->best.moves[0]));
+    write_reason(output, record->size, &position->reason);
 }
 
 static void write_summary(FILE *output, const struct review *review)
@@ -85,8 +118,13 @@ static void write_comment(FILE *output, const struct review *review,
                           const struct outline_node *node, int is_root)
 {
     const struct position *const mistake = mistake_in(review, node);
+    const size_t ladder_start =
+        node->moves_after > 0 ? review->positions[node->moves_after - 1].ladder_start : 0;
 
-    write_prospects(output, &review->positions[node->moves_after]);
+    write_prospects(output, review, &review->positions[node->moves_after]);
+    if (ladder_start > 0 && review->positions[ladder_start - 1].mistake_rank > 0)
+        fprintf(output, "\n\nThese stones have been lost since move %lu.",
+                (unsigned long)ladder_start);
     if (mistake) {
         fprintf(output, "\n\nMistake %lu of %lu, from the biggest down: ",
                 (unsigned long)mistake->mistake_rank, (unsigned long)review->mistakes);
@@ -97,10 +135,8 @@ static void write_comment(FILE *output, const struct review *review,
 }
 
 /* Sabaki draws its graphs from SBKV and SBKS. V is the standard's own estimate of the score. */
-static void write_figures(FILE *output, const struct position *position, int present)
+static void write_figures(FILE *output, struct prospects black, int present)
 {
-    const struct prospects black = prospects_for(BLACK, position);
-
     if (!(present & HAS_WIN_RATE))
         fprintf(output, "SBKV[%.1f]", 100 * black.win_rate);
     if (!(present & HAS_SCORE))
@@ -120,10 +156,13 @@ static void write_label(FILE *output, int point, const char *text)
 
 /* GoGui shows the labels, and Sabaki all three. Letters would look like GoGui's own for the next
  * moves. The two moves differ, so one at least gets a label. */
-static void write_marks(FILE *output, const struct position *mistake, int played, int present)
+static void write_marks(FILE *output, const struct review *review, const struct position *mistake,
+                        int present)
 {
+    const int played = review->record->moves[mistake - review->positions].point;
+
     if (!(present & HAS_MOVE_MARK))
-        fprintf(output, "BM[%d]", loss_at(mistake).win_rate >= BLUNDER ? 2 : 1);
+        fprintf(output, "BM[%d]", loss_at(review, mistake).win_rate >= BLUNDER ? 2 : 1);
     if (!(present & HAS_HOTSPOT))
         fputs("HO[1]", output);
     if (!(present & HAS_LABELS)) {
@@ -163,10 +202,10 @@ static void annotate_node(struct copier *copier, const struct review *review,
     copy_up_to(copier, node->text.end);
     if (is_root && copier->was_wide && !node->charset.start)
         fputs("CA[UTF-8]", output);
-    write_figures(output, &review->positions[node->moves_after], node->properties);
+    write_figures(output, prospects_for(BLACK, review, &review->positions[node->moves_after]),
+                  node->properties);
     if (mistake)
-        write_marks(output, mistake, review->record->moves[node->moves_after - 1].point,
-                    node->properties);
+        write_marks(output, review, mistake, node->properties);
     if (!node->comment.start) {
         fputs("C[", output);
         write_comment(output, review, node, is_root);
@@ -190,7 +229,8 @@ static int starts_new_branch(const struct review *review, const struct outline_n
     return gets_variation(review, node) && node->depth == node[-1].depth;
 }
 
-static void write_variation(FILE *output, const struct position *position)
+static void write_variation(FILE *output, const struct review *review,
+                            const struct position *position)
 {
     const struct line *const line = &position->best;
     int i, colour = position->colour;
@@ -202,9 +242,9 @@ static void write_variation(FILE *output, const struct position *position)
         sgf_write_point(output, line->moves[i]);
         fputs("]", output);
         if (i == 0) {
-            write_figures(output, position, 0);
+            write_figures(output, prospects_for(BLACK, review, position), 0);
             fputs("C[A better move.\n", output);
-            write_prospects(output, position);
+            write_prospects(output, review, position);
             fputs("]", output);
         }
         colour = OPPONENT(colour);
@@ -231,7 +271,7 @@ void write_commentary(struct copier *copier, const struct outline *outline,
         if (gets_variation(review, node)) {
             copy_up_to(copier, node[-1].close);
             fputs(starts_new_branch(review, node) ? ")" : "", copier->output);
-            write_variation(copier->output, mistake_in(review, node));
+            write_variation(copier->output, review, mistake_in(review, node));
         }
     if (outline->lacks_final_parenthesis) {
         copy_up_to(copier, copier->end);

@@ -1,4 +1,12 @@
+/* A review searches every position, and charges each move with the fall in its player's prospects.
+ * The biggest losses are searched again, and those that remain are the mistakes.
+ *
+ * Two things are known better than a search knows them. A finished game has a count. And a ladder
+ * is lost by its first move, though a search may see the loss only as the stones come off, so that
+ * move is charged with the whole run. No loss is charged twice. */
+
 #include "review.h"
+#include "../judge/judge.h"
 
 #include <stdlib.h>
 
@@ -15,7 +23,9 @@ enum { SUSPECTS_PER_MISTAKE = 2, SECOND_SEARCH_FACTOR = 3 };
 /* A smaller share of the game is within the error of the search. */
 #define LEAST_MISTAKE 0.12
 
-struct prospects prospects_for(int colour, const struct position *position)
+/* ---- Prospects ---- */
+
+static struct prospects searched_prospects(int colour, const struct position *position)
 {
     struct prospects prospects;
 
@@ -25,14 +35,92 @@ struct prospects prospects_for(int colour, const struct position *position)
     return prospects;
 }
 
-struct prospects loss_at(const struct position *position)
+static struct prospects counted_prospects(int colour, const struct review *review)
 {
-    struct prospects loss = prospects_for(position->colour, position);
-    const struct prospects after = prospects_for(position->colour, position + 1);
+    struct prospects prospects;
+
+    prospects.lead = ((double)review->count - review->reviewer->komi) * (colour == BLACK ? 1 : -1);
+    prospects.win_rate = prospects.lead > 0 ? 1 : prospects.lead < 0 ? 0 : 0.5;
+    return prospects;
+}
+
+struct prospects prospects_for(int colour, const struct review *review,
+                               const struct position *position)
+{
+    return position->is_counted ? counted_prospects(colour, review)
+                                : searched_prospects(colour, position);
+}
+
+static struct move move_at(const struct review *review, const struct position *position)
+{
+    return review->record->moves[position - review->positions];
+}
+
+/* The last stone of a game is not to blame if the search and the count disagree. */
+struct prospects loss_at(const struct review *review, const struct position *position)
+{
+    const int colour = position->colour;
+    const struct position *const end = position + 1 + position->ladder_moves;
+    const struct prospects after = move_at(review, position).point == PASS
+                                       ? prospects_for(colour, review, end)
+                                       : searched_prospects(colour, end);
+    struct prospects loss = searched_prospects(colour, position);
 
     loss.win_rate -= after.win_rate;
     loss.lead -= after.lead;
     return loss;
+}
+
+/* ---- Going through the game ---- */
+
+struct walk {
+    struct review *review;
+    struct reviewer *reviewer;
+    struct replay replay;
+    unsigned long second_looks;
+};
+
+/* Visits every position, with the replay standing there. */
+static void walk_game(struct walk *walk, void (*visit)(struct walk *, struct position *))
+{
+    struct replay *const replay = &walk->replay;
+
+    replay_start(replay, walk->review->record, replay->game);
+    replay->game->komi = walk->reviewer->komi;
+    visit(walk, walk->review->positions);
+    while (replay->played < replay->record->move_count) {
+        replay_move(replay);
+        visit(walk, &walk->review->positions[replay->played]);
+    }
+}
+
+static int is_last(const struct walk *walk)
+{
+    return walk->replay.played == walk->replay.record->move_count;
+}
+
+/* Joins a move that runs in vain to its player's last, if that ran with the same string. */
+static void follow_ladder(struct walk *walk, struct position *position)
+{
+    const struct board *const board = &walk->replay.game->board;
+    const struct review *const review = walk->review;
+    const size_t played = walk->replay.played;
+    const int runner = is_last(walk) ? NO_POINT : runs_in_vain(board, move_at(review, position));
+
+    position->reason.kind = runner ? RUNS_LOST_LADDER : NO_REASON;
+    if (runner && played >= 2 && position[-2].reason.kind == RUNS_LOST_LADDER &&
+        board->string[move_at(review, position - 2).point] == runner) {
+        const size_t start = position[-2].ladder_start ? position[-2].ladder_start : played - 1;
+
+        position->ladder_start = start;
+        review->positions[start - 1].ladder_moves = played - (start - 1);
+    }
+}
+
+/* Whether the move runs on, or is the atari before one that does. */
+static int is_within_ladder(const struct position *position)
+{
+    return position[0].ladder_start > 0 || position[1].ladder_start > 0;
 }
 
 /* ---- Searching ---- */
@@ -55,77 +143,133 @@ static int precedes_setup(const struct replay *replay)
            replay->record->setups[replay->set_up].moves_before == replay->played + 1;
 }
 
-static void search_position(struct reviewer *reviewer, const struct replay *replay, long playouts,
-                            struct position *position)
+/* A search that would run the ladder too must show what else there was. */
+static void search_position(struct walk *walk, long playouts, struct position *position)
 {
-    const struct record *const record = replay->record;
+    static const struct inquiry blank = {0};
+    struct reviewer *const reviewer = walk->reviewer;
+    const int played = is_last(walk) ? PASS : move_at(walk->review, position).point;
+    struct conditions conditions = reviewer->conditions;
+    struct inquiry inquiry = blank;
+    unsigned char avoided[GRID_POINTS] = {0};
     char text[32], error[ERROR_SIZE];
     struct turn turn;
 
     sprintf(text, "%ld", playouts);
     if (!player_set_option(&reviewer->tree, "playouts", text, error))
         give_up(EXIT_USAGE, "%s", error);
-    position->colour = replay_colour(replay);
-    player_move(&reviewer->tree, replay->game, position->colour, &reviewer->conditions,
-                &reviewer->rng, &turn);
+    avoided[played] = position->ladder_moves > 0;
+    inquiry.is_avoided = avoided;
+    conditions.inquiry = &inquiry;
+    position->colour = replay_colour(&walk->replay);
+    player_move(&reviewer->tree, walk->replay.game, position->colour, &conditions, &reviewer->rng,
+                &turn);
     position->best = turn.lines[0];
-    position->may_be_mistake = replay->played < record->move_count && !precedes_setup(replay) &&
-                               !is_favoured(&turn, record->moves[replay->played].point);
+    position->may_be_mistake = !is_last(walk) && !is_within_ladder(position) &&
+                               !precedes_setup(&walk->replay) && !is_favoured(&turn, played);
 }
 
-static void start_replay(struct replay *replay, const struct review *review, struct game *game)
+static void search_first(struct walk *walk, struct position *position)
 {
-    replay_start(replay, review->record, game);
-    game->komi = review->reviewer->komi;
+    const unsigned long played = (unsigned long)walk->replay.played;
+
+    search_position(walk, walk->reviewer->playouts, position);
+    if (played > 0 && (played % MOVES_PER_REPORT == 0 || is_last(walk)))
+        fprintf(stderr, "move %lu of %lu\n", played,
+                (unsigned long)walk->replay.record->move_count);
 }
 
-static void search_all(struct review *review, struct reviewer *reviewer, struct game *game)
+/* Whether the move that led here has a rank, or ends a ladder whose first move has. */
+static int follows_suspect(const struct walk *walk, const struct position *position)
 {
-    const size_t moves = review->record->move_count;
-    struct replay replay;
+    const struct position *first;
 
-    start_replay(&replay, review, game);
-    search_position(reviewer, &replay, reviewer->playouts, review->positions);
-    while (replay.played < moves) {
-        replay_move(&replay);
-        search_position(reviewer, &replay, reviewer->playouts, &review->positions[replay.played]);
-        if (replay.played % MOVES_PER_REPORT == 0 || replay.played == moves)
-            fprintf(stderr, "move %lu of %lu\n", (unsigned long)replay.played,
-                    (unsigned long)moves);
+    if (walk->replay.played == 0)
+        return 0;
+    first = position[-1].ladder_start ? &walk->review->positions[position[-1].ladder_start - 1]
+                                      : position - 1;
+    return first->mistake_rank > 0 && first + 1 + first->ladder_moves == position;
+}
+
+static void search_suspect(struct walk *walk, struct position *position)
+{
+    const int ends_loss = follows_suspect(walk, position);
+
+    if (ends_loss || position->mistake_rank > 0)
+        search_position(walk, SECOND_SEARCH_FACTOR * walk->reviewer->playouts, position);
+    position->may_be_mistake &= position->mistake_rank > 0;
+    if (ends_loss)
+        fprintf(stderr, "second look %lu of %lu\n", ++walk->second_looks,
+                (unsigned long)walk->review->mistakes);
+}
+
+/* ---- The end of the game ---- */
+
+static size_t closing_passes(const struct record *record)
+{
+    size_t passes = 0;
+
+    while (passes < record->move_count &&
+           record->moves[record->move_count - 1 - passes].point == PASS)
+        passes++;
+    return passes;
+}
+
+/* People seldom record their passes, so a game has also ended if its result is a score. The replay
+ * must stand at the end. */
+static int count_if_finished(struct walk *walk)
+{
+    const struct record *const record = walk->review->record;
+    const int have_passed = closing_passes(record) >= 2;
+    struct verdict verdict;
+
+    if (!have_passed && !record->has_score)
+        return 0;
+    judge_game(walk->replay.game, &walk->reviewer->conditions, record->next_colour, &verdict);
+    walk->review->count = verdict.lead;
+    return have_passed || !verdict.is_open;
+}
+
+/* A closing pass is a mistake only if it loses a game that playing on would win. */
+static void apply_count(struct review *review)
+{
+    struct position *const last = review->positions + review->record->move_count, *position;
+
+    last->is_counted = 1;
+    for (position = last - closing_passes(review->record); position < last; position++) {
+        position->is_counted = counted_prospects(position->colour, review).lead >= 0 ||
+                               position->best.win_rate <= 0.5 || position->best.moves[0] == PASS;
+        position->may_be_mistake &= !position->is_counted;
     }
-}
-
-/* Searches again before and after each move that has a rank. */
-static void search_suspects(struct review *review, struct reviewer *reviewer, struct game *game)
-{
-    struct replay replay;
-    unsigned long done = 0;
-    size_t i;
-
-    start_replay(&replay, review, game);
-    for (i = 0; i <= review->record->move_count; i++) {
-        struct position *const position = &review->positions[i];
-        const int follows_suspect = i > 0 && position[-1].mistake_rank > 0;
-
-        if (i > 0)
-            replay_move(&replay);
-        if (follows_suspect || position->mistake_rank > 0)
-            search_position(reviewer, &replay, SECOND_SEARCH_FACTOR * reviewer->playouts, position);
-        if (follows_suspect)
-            fprintf(stderr, "second look %lu of %lu\n", ++done, (unsigned long)review->mistakes);
-    }
-    for (i = 0; i < review->record->move_count; i++)
-        review->positions[i].may_be_mistake &= review->positions[i].mistake_rank > 0;
 }
 
 /* ---- Mistakes ---- */
 
-/* The share of the game that the record's move gave away. */
-static double gravity(const struct position *position, int size)
+/* The share of the game that the record's move gave away. A player may pass a decided game, so a
+ * pass is judged by the win rate alone. */
+static double share_lost(const struct review *review, const struct position *position)
 {
-    const struct prospects loss = loss_at(position);
+    const struct prospects loss = loss_at(review, position);
 
-    return loss.win_rate + loss.lead / (POINTS_PER_LINE * size);
+    if (!position->may_be_mistake)
+        return 0;
+    if (move_at(review, position).point == PASS)
+        return loss.win_rate;
+    return loss.win_rate + loss.lead / (POINTS_PER_LINE * review->record->size);
+}
+
+/* Beginners overlook one point for many moves. The first time that it cost much takes the blame. */
+static int repeats_mistake(const struct review *review, const struct position *position)
+{
+    const struct position *earlier;
+
+    for (earlier = review->positions; earlier < position; earlier++)
+        if (earlier->colour == position->colour &&
+            earlier->best.moves[0] == position->best.moves[0] &&
+            share_lost(review, earlier) > LEAST_MISTAKE &&
+            2 * share_lost(review, earlier) > share_lost(review, position))
+            return 1;
+    return 0;
 }
 
 static struct position *worst_unranked(const struct review *review)
@@ -135,9 +279,9 @@ static struct position *worst_unranked(const struct review *review)
 
     for (position = review->positions; position < review->positions + review->record->move_count;
          position++)
-        if (position->may_be_mistake && position->mistake_rank == 0 &&
-            gravity(position, review->record->size) > highest) {
-            highest = gravity(position, review->record->size);
+        if (position->mistake_rank == 0 && share_lost(review, position) > highest &&
+            (position->ladder_moves > 0 || !repeats_mistake(review, position))) {
+            highest = share_lost(review, position);
             worst = position;
         }
     return worst;
@@ -155,18 +299,37 @@ static void rank_mistakes(struct review *review, size_t most)
         worst->mistake_rank = ++review->mistakes;
 }
 
+static void explain_mistake(struct walk *walk, struct position *position)
+{
+    if (position->mistake_rank > 0)
+        position->reason = explain_move(&walk->replay.game->board, move_at(walk->review, position),
+                                        position->best.moves[0], position[1].best.moves[0]);
+}
+
 struct review review_game(struct reviewer *reviewer, const struct record *record)
 {
-    struct game *const game = allocate(1, sizeof *game);
-    struct review review = {NULL, NULL, NULL, 0};
+    struct review review = {NULL, NULL, NULL, 0, 0};
+    struct walk walk;
+    int is_finished;
 
-    review.reviewer = reviewer;
+    review.reviewer = walk.reviewer = reviewer;
     review.record = record;
     review.positions = allocate(record->move_count + 1, sizeof *review.positions);
-    search_all(&review, reviewer, game);
+    walk.review = &review;
+    walk.replay.game = allocate(1, sizeof *walk.replay.game);
+    walk.second_looks = 0;
+
+    walk_game(&walk, follow_ladder);
+    is_finished = count_if_finished(&walk);
+    walk_game(&walk, search_first);
+    if (is_finished)
+        apply_count(&review);
     rank_mistakes(&review, SUSPECTS_PER_MISTAKE * reviewer->most_mistakes);
-    search_suspects(&review, reviewer, game);
+    walk_game(&walk, search_suspect);
+    if (is_finished)
+        apply_count(&review);
     rank_mistakes(&review, reviewer->most_mistakes);
-    free(game);
+    walk_game(&walk, explain_mistake);
+    free(walk.replay.game);
     return review;
 }

@@ -5,6 +5,7 @@
 
 #include "../players/player.h"
 #include "../sgf/record.h"
+#include "reasons.h"
 
 struct reviewer {
     struct player tree;
@@ -19,8 +20,13 @@ struct reviewer {
 struct position {
     int colour;       /* to move */
     struct line best; /* for that colour */
+    int is_counted;   /* the game is over, and its count stands in place of the search's figures */
+    size_t
+        ladder_moves; /* if the move starts to run a lost ladder, those of both colours after it */
+    size_t ladder_start; /* if it runs on, the number of the move that started; or 0 */
     int may_be_mistake;
-    size_t mistake_rank; /* of the record's move: 1 for the biggest, or 0 */
+    size_t mistake_rank; /* 1 for the biggest, or 0 */
+    struct reason reason;
 };
 
 /* free(positions) ends it. There is one more of them than the record has moves. */
@@ -29,19 +35,21 @@ struct review {
     const struct record *record;
     struct position *positions;
     size_t mistakes;
+    long count; /* Black's lead before komi, if the game was finished */
 };
 
 /* Shows its progress on standard error. */
 struct review review_game(struct reviewer *reviewer, const struct record *record);
 
-/* A position's prospects for either colour. */
 struct prospects {
     double win_rate, lead;
 };
 
-struct prospects prospects_for(int colour, const struct position *position);
+/* The count, if the position has one, or else the search's figures. */
+struct prospects prospects_for(int colour, const struct review *review,
+                               const struct position *position);
 
-/* What the record's move in that position gave away. */
-struct prospects loss_at(const struct position *position);
+/* What the record's move in that position gave away, with the rest of a ladder that it began. */
+struct prospects loss_at(const struct review *review, const struct position *position);
 
 #endif

@@ -20,6 +20,7 @@ struct record {
     const char *rules; /* as parse_rules gives them */
     int handicap;      /* or -1 if it is not given */
     int rank[3];       /* by colour, as parse_rank gives it */
+    int has_score;     /* its result is a count, and no resignation or forfeit */
     int next_colour;   /* to play after the last move */
     struct move *moves;
     struct setup *setups;

@@ -2,10 +2,12 @@
  * against the size, and komi against its author, only once the game has ended. */
 
 #include "sgf_reader.h"
+#include "../../gtp.h"
 #include "../base/files.h"
 #include "sgf_values.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +17,7 @@ enum { LETTERS = 26, USUAL_SIZE = 19 };
 struct draft {
     struct sgf_reader *reader;
     size_t moves_before_node;
-    char komi[SGF_VALUE_SIZE];
+    char komi[SGF_VALUE_SIZE], name[SGF_VALUE_SIZE];
     enum sgf_author author;
     /* By coordinate, the first point in the text that reaches so far. Moves such as "tt" are kept
      * apart, for they may turn out to be passes. */
@@ -137,6 +139,13 @@ static void read_handicap(struct record *record, const char *value)
         record->next_colour = WHITE;
 }
 
+/* FF[4] writes a count as "B+2.5", "0" or "Draw". */
+static int is_score(const char *result)
+{
+    return strcmp(result, "0") == 0 || strcmp(result, "Draw") == 0 ||
+           (result[1] == '+' && isdigit((unsigned char)result[2]));
+}
+
 static void read_information(struct draft *draft, const char *name, const char *value)
 {
     struct record *const record = &draft->reader->record;
@@ -156,6 +165,10 @@ static void read_information(struct draft *draft, const char *name, const char *
         record->next_colour = initial == 'W' || initial == '2' ? WHITE : BLACK;
     else if (!strcmp(name, "HA"))
         read_handicap(record, value);
+    else if (!strcmp(name, "RE"))
+        record->has_score = is_score(value);
+    else if (!strcmp(name, "GN"))
+        strcpy(draft->name, value);
     else if (!strcmp(name, "RU"))
         strcpy(draft->reader->rules, value);
     else if (!strcmp(name, "AP") && strstr(value, "foxwq"))
@@ -245,7 +258,7 @@ enum sgf_result sgf_read_game(struct sgf_reader *reader, char error[ERROR_SIZE])
         return SGF_NO_MORE;
     draft.reader = reader;
     record->move_count = record->setup_count = 0;
-    record->size = record->next_colour = 0;
+    record->size = record->next_colour = record->has_score = 0;
     record->rank[BLACK] = record->rank[WHITE] = NO_RANK;
     record->handicap = -1;
     reader->rules[0] = '\0';
@@ -255,6 +268,8 @@ enum sgf_result sgf_read_game(struct sgf_reader *reader, char error[ERROR_SIZE])
         else if (token == SGF_VALUE)
             read_property(&draft, scanner->name, scanner->value);
     reader->games++;
+    if (draft.author != OURSELVES || !gtp_parse_unsigned(draft.name, ULONG_MAX, &reader->number))
+        reader->number = (unsigned long)reader->games;
     reader->is_finished = token != SGF_GAME_END || scanner->at == scanner->end;
     if (token == SGF_GAME_END)
         finish_record(&draft);

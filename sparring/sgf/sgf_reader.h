@@ -11,6 +11,7 @@ enum { SGF_MOST_MEGABYTES = 256 };
 struct sgf_reader {
     struct record record;       /* the latest game, until the next is read */
     long games;                 /* met so far, good or bad */
+    unsigned long number;       /* of that game: the one that `match` gave it, or else its place */
     char rules[SGF_VALUE_SIZE]; /* as that game spells them */
     const char *path;           /* for warnings, or NULL */
     struct bytes text;

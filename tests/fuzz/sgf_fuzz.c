@@ -79,7 +79,7 @@ static void check_commentary(const struct sgf_reader *original, struct sgf_scann
     static const struct reviewer reviewer;
     const struct record *const record = &original->record;
     struct outline outline = outline_game(start);
-    struct review review = {&reviewer, record, NULL, 1};
+    struct review review = {&reviewer, record, NULL, 1, 0};
     struct copier copier = {NULL, start.at, start.end, original->was_wide};
     struct sgf_reader reader;
     char error[ERROR_SIZE], *text;

@@ -40,7 +40,7 @@ becomes 'a blunder is marked, and gets a variation' "(;$race;B[aa];W[dg])" "(;$r
 check_equal "the win rate is Black's after each move" 'high low low high' \
     "$(figures SBKV | awk '{ printf "%s%s", (NR > 1 ? " " : ""), ($0 > 70 ? "high" : $0 < 30 ? "low" : $0) }')"
 check_equal 'and so is the score' '+--+' "$(figures SBKS | awk '{ printf "%s", ($0 > 0 ? "+" : "-") }')"
-check 'the first comment lists the mistakes' grep -qE '^Move 1, Black A7 \(win rate -[0-9]+%, score -[0-9.]+\)\. Better: C1\.' "$output"
+check 'the first comment lists the mistakes' grep -qE '^Move 1, Black A7 \(win rate -[0-9]+%, score -[0-9.]+\)\. Better: C1\. It .* the 6 stones at ' "$output"
 check 'progress is shown' grep -qx 'move 2 of 2' "$scratch/messages"
 cp "$output" "$scratch/first"
 review "(;$race;B[aa];W[dg])" --mistakes 1
@@ -69,6 +69,42 @@ becomes 'Shift JIS keeps its bytes' "(;CA[Shift_JIS]PB[\225\\\\]$race;B[cg]C[\22
 becomes 'UTF-16 becomes UTF-8, and says so' '\0(\0;\0C\0A\0[\0U\0T\0F\0-\0001\0006\0]\0S\0Z\0[\0005\0]\0C\0[\0\351\0]\0)' \
     "$(printf '(;CA[UTF-8]SZ[5]C[\303\251])')"
 check 'a missing komi is remarked on' grep -q 'no komi' "$scratch/messages"
+
+# Each of White's moves runs on in one ladder.
+review '(;SZ[9]KM[7.5]AB[cd][dc][ee][ed]AW[dd][gc][cb];W[de];B[df];W[ce];B[be];W[cf];B[cg];W[bf];B[af];W[bg];B[bh];W[ag];B[ah])'
+check_equal 'a lost ladder is blamed on its first move alone' \
+    'Move 1, White D5 (by move 11). It runs a lost ladder: the stone at D6 cannot get away by running.' \
+    "$(sed -nE '/^Move ([1-9]|1[01]),/ { s/win rate -[0-9]+%, score -[0-9.]+, //; s/ Better: [A-J][1-9]\.//; s/].*//; p; }' "$output")"
+check_equal 'and each later run points back to it' 5 "$(grep -c 'lost since move 1\.' "$output")"
+review "(;$race;B[aa];W[gg];B[ab];W[gf];B[ac])"
+check_equal 'a point that is overlooked again and again is one mistake for each player' '1 2 ' \
+    "$(sed -n 's/^Move \([0-9]*\),.*/\1/p' "$output" | sort | tr '\n' ' ')"
+
+# The search expects an invasion to kill Black now and then, but by the count Black wins by 2.
+close='SZ[9]KM[7]AB[da:dd][ed:ei][fg:fh]AW[ea:ec][fc:fd][gd:gh][ff][fi][gi];B[fe]'
+review "(;$close;W[];B[])"
+check_equal 'two passes end in the count' '3 100.0 2.0' \
+    "$(grep -o 'Final count: B+2.0' "$output" | grep -c .) $(figures SBKV | sed -n 4p) $(figures SBKS | sed -n 4p)"
+check_equal 'and the winning pass is not marked' 0 "$(grep -c 'Black pass' "$output")"
+for result in B+2:1 0:1 B+R:0 '?:0'; do
+    review "(;RE[${result%:*}]$close)"
+    check_equal "RE[${result%:*}] says whether a game without passes was counted" "${result#*:}" "$(grep -c 'Final count' "$output")"
+done
+review '(;SZ[9]KM[7]RE[B+2];B[ee])'
+check_equal 'a record that stops early is not counted' 0 "$(grep -c 'Final count' "$output")"
+review "(;$race;W[];B[];W[dg];B[];W[])"
+check_equal 'a pass that gives the game away is marked' 1 "$(grep -c '^Move 2, Black pass' "$output")"
+
+ours='AP[brown-sparring:2]SZ[3]KM[0]'
+review "(;${ours}GN[41];B[aa])\n(;${ours}GN[42];B[bb])\n(;${ours}GN[43];B[cc])" --game 42 --mistakes 0
+check_equal '--game goes by the numbers that match wrote' "(;${ours}GN[42];B[bb]) 2" "$(skeleton) $(figures SBKV | grep -c .)"
+review "(;${ours}GN[41])(;${ours}GN[42])" --game 2
+check_equal 'and refuses any other' '1 ' "$? $(cat "$output")"
+check 'with the range' grep -q 'has no game 2: its games are numbered from 41 to 42' "$scratch/messages"
+review '(;SZ[3]GN[2];B[kk])(;SZ[3]GN[1];B[bb])(;SZ[3];B[' --game 2 --mistakes 0
+check_equal "in others' files it goes by the order, whatever the rest holds" '0 (;SZ[3]GN[1];B[bb])' "$? $(skeleton)"
+review '(;SZ[3];B[bb])(;SZ[3];B[' --game 3
+check 'a fault that hides the game is named' grep -q 'cannot find game 3 .* ends inside a value' "$scratch/messages"
 
 review "(;RU[Japanese]$race)"
 check 'the rules and komi come from the record' grep -q 'counting territory, with komi 0.5' "$output"
