@@ -1,4 +1,4 @@
-/* The defences that no capture calls for: once the neutral points are filled, dead stones may
+/* The defences that no capture calls for. Once the neutral points are filled, dead stones may
  * threaten to live or to make a seki, and a group may need another move for its eyes. */
 
 #ifndef DEFENCES_H

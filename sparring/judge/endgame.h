@@ -1,4 +1,6 @@
-/* A game that is being finished: its board, the status of each stone, and how it stands. */
+/* A game that is being finished, and the steps by which it is: a move on a border, and the
+ * protective moves that it forces. Nobody loses a live stone in them, since the players would have
+ * seen it coming. */
 
 #ifndef ENDGAME_H
 #define ENDGAME_H
@@ -8,20 +10,23 @@
 
 #define SIGN_OF(colour) (((colour) == BLACK) - ((colour) == WHITE))
 
-/* What the reading may still spend. */
+/* A fourth status: alive, but not worth a move to protect. */
+enum { EXPENDABLE = SEKI + 1 };
+
+/* What reading may still spend, and the reader that does it. */
 struct budget {
     long positions;
     const struct deadline *deadline;
+    struct reader *reader;
 };
 
 /* The dead stay on the board, since they take up liberties. */
 struct endgame {
     struct board board;
     unsigned char status[GRID_POINTS];
-    unsigned char is_expendable[GRID_POINTS]; /* alive, but not worth a move to protect */
-    int black_moves_ahead;                    /* of the moves added, Black's less White's */
-    struct budget *budget; /* shared by all copies, while the game is being finished */
+    int black_moves_ahead; /* of the moves added, Black's less White's */
     unsigned long key;     /* a hash of those moves */
+    struct budget *budget; /* shared by all copies; the functions that add moves need it */
 };
 
 #define IS_STANDING(endgame, point)                                                                \
@@ -30,15 +35,11 @@ struct endgame {
 void endgame_start(struct endgame *endgame, const struct board *board,
                    const unsigned char status[GRID_POINTS]);
 
-/* Adds a stone, which brings to life any dead ones that it joins. Returns 0, and spoils the
- * endgame, if the move is illegal or captures stones that matter. */
-int endgame_add(struct endgame *endgame, int colour, int point);
-
 /* The colours of the neighbours that have this status. */
 int colours_with_status(const struct endgame *endgame, int point, int status);
 
-/* By colour, how many steps each point lies from the nearest standing stone. The points of the
- * standing stones themselves are out of reach. */
+/* By colour, how many steps each point lies from the nearest stone that is not dead. The points of
+ * those stones themselves are out of reach. */
 enum { OUT_OF_REACH = 255 };
 
 struct reach {
@@ -46,12 +47,28 @@ struct reach {
 };
 
 /* Writes the reach, and returns Black's lead by territory, give or take a constant. It counts in
- * fractions of a point, for the points that are not yet enclosed. */
-enum { ONE_POINT = 64 };
+ * parts of a point, for the points that are not yet enclosed, and costs as much as reading a few
+ * positions. */
+enum { PARTS_OF_POINT = 64, COST_OF_LEAD = 8 };
 
 int endgame_lead(const struct endgame *endgame, struct reach *reach);
 
-/* Work is budgeted in positions read. This many take as long as endgame_lead. */
-enum { COST_OF_LEAD = 8 };
+/* Marks as expendable the stones that lie open to capture among the enemy's dead: the players saw
+ * no need to save them. */
+void abandon_unguarded_stones(struct endgame *endgame);
+
+/* Protects each string of the colour that can be captured, and marks as expendable those that it
+ * cannot save. Returns whether it moved. */
+int protect_everything(struct endgame *endgame, int colour);
+
+/* A move is sente if it must be answered, so that the mover keeps the turn. An unsound one would
+ * cost either side stones, and spoils the endgame. */
+enum exchange { UNSOUND, GOTE, SENTE };
+
+enum exchange play_exchange(struct endgame *endgame, int colour, int point);
+
+/* Fills a neutral point even though the mover must protect as well as its enemy. Returns 0, and
+ * spoils the endgame, if either cannot. */
+int fill_and_protect(struct endgame *endgame, int colour, int point);
 
 #endif

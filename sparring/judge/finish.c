@@ -1,32 +1,32 @@
-/* The points that are still open fall into fronts, which lie too far apart to affect each other.
- * Each front is searched on its own with either colour first, and the player to move plays in the
- * one where that makes the most difference. */
+/* The points that are still open fall into borders, which lie too far apart to affect each other.
+ * Each border is searched on its own by alpha-beta, with either colour first, and the player to
+ * move plays on the one where that makes the most difference. */
 
 #include "finish.h"
 #include "../base/hash.h"
 #include "../base/program.h"
 #include "../board/contact.h"
-#include "exchange.h"
+#include "../reading/reader.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* In positions read: for the game, and for one look at a front. The last third of the game's is
+/* In positions read: for the game, and for one search of a border. The last third of the game's is
  * kept for looking one move ahead. */
 #define GAME_BUDGET(board) (1660L * (board)->size * (board)->size)
-#define FRONT_BUDGET 30000L
+#define BORDER_BUDGET 30000L
 
 /* A move that is not joined to its own stones stays off points that are the enemy's by more. */
-#define ENEMY_GROUND 0.3
+#define ENEMY_OWNERSHIP 0.3
 
-/* A stone that cannot be saved is dead after all if the rollouts lean against it by this much. */
-#define LEANING 0.1
+/* A stone that cannot be saved is dead after all if its point is the enemy's by this much. */
+#define LIKELY_LOST 0.1
 
-/* In steps from both colours' stones: a neutral point, a move to try, and the depth of a front. */
-enum { NEUTRAL = 1, PLAYABLE = 2, IN_FRONT = 3 };
+/* In steps from both colours' stones: a neutral point, a move to try, and the depth of a border. */
+enum { NEUTRAL = 1, PLAYABLE = 2, ON_BORDER = 3 };
 
-enum { DEEPEST = 12, TABLE_SIZE = 2048, MOST_FRONTS = 255 };
+enum { DEEPEST = 12, TABLE_SIZE = 2048, MOST_BORDERS = 255 };
 #define ENDLESS (INT_MAX / 2)
 
 /* What a search to some depth found out about a position. */
@@ -35,8 +35,8 @@ struct bounds {
     int depth, low, high, move;
 };
 
-/* What each colour gets by playing first in a front. */
-struct front {
+/* What each colour gets by playing first on a border. */
+struct border {
     int is_stale;
     int move[3], gain[3], is_sente[3];
 };
@@ -45,65 +45,67 @@ struct finisher {
     const struct ownership *ownership;
     struct budget budget;
     long stop_at; /* the positions left when the search in hand must end */
-    int front_count;
-    unsigned char front_at[GRID_POINTS]; /* numbered from 1 */
-    struct front fronts[MOST_FRONTS + 1];
+    int border_count;
+    unsigned char border_at[GRID_POINTS]; /* numbered from 1 */
+    struct border borders[MOST_BORDERS + 1];
     struct bounds table[TABLE_SIZE];
-    int was_cut_short; /* some line ended before its front was played out */
+    int was_cut_short; /* some line ended before its border was played out */
 };
 
-static int is_open(const struct reach *reach, int point, int steps)
+static int is_near_both(const struct reach *reach, int point, int steps)
 {
     return reach->steps[BLACK][point] <= steps && reach->steps[WHITE][point] <= steps;
 }
 
 /* Whether the string's safety may hang on who fills the neutral points beside it. */
-static int is_short_of_room(const struct endgame *endgame, const struct reach *reach, int stone)
+static int is_short_of_liberties(const struct endgame *endgame, const struct reach *reach,
+                                 int stone)
 {
     enum { FEW = 2 };
     int liberties[MAX_POINTS], own = 0;
     int count = string_liberties(&endgame->board, stone, MAX_POINTS, liberties);
 
     while (count-- > 0)
-        own += !is_open(reach, liberties[count], NEUTRAL);
+        own += !is_near_both(reach, liberties[count], NEUTRAL);
     return own <= FEW;
 }
 
-/* Open points are on one front if they are neighbours, or liberties of one such string. */
-static void spread_front(struct finisher *finisher, const struct endgame *endgame,
-                         const struct reach *reach, int first)
+/* Open points are on one border if they are neighbours, or liberties of one such string. */
+static void spread_border(struct finisher *finisher, const struct endgame *endgame,
+                          const struct reach *reach, int first)
 {
     const struct board *const board = &endgame->board;
     int queue[MAX_POINTS], linked[MAX_POINTS], count = 0, found, i, side;
 
-    finisher->front_at[queue[count++] = first] = (unsigned char)finisher->front_count;
+    finisher->border_at[queue[count++] = first] = (unsigned char)finisher->border_count;
     for (i = 0; i < count; i++)
         for (side = 0; side < 4; side++) {
             linked[0] = NEIGHBOUR(queue[i], side);
             found = 1;
-            if (IS_STONE(board, linked[0]) && is_short_of_room(endgame, reach, linked[0]))
+            if (IS_STONE(board, linked[0]) && is_short_of_liberties(endgame, reach, linked[0]))
                 found = string_liberties(board, linked[0], MAX_POINTS, linked);
             while (found-- > 0)
-                if (is_open(reach, linked[found], IN_FRONT) && !finisher->front_at[linked[found]])
-                    finisher->front_at[queue[count++] = linked[found]] =
-                        (unsigned char)finisher->front_count;
+                if (is_near_both(reach, linked[found], ON_BORDER) &&
+                    !finisher->border_at[linked[found]])
+                    finisher->border_at[queue[count++] = linked[found]] =
+                        (unsigned char)finisher->border_count;
         }
 }
 
-static void find_fronts(struct finisher *finisher, const struct endgame *endgame)
+static void find_borders(struct finisher *finisher, const struct endgame *endgame)
 {
     struct reach reach;
     int point;
 
     endgame_lead(endgame, &reach);
-    memset(finisher->front_at, 0, GRID_POINTS);
-    memset(finisher->table, 0, sizeof finisher->table); /* its keys hold the old fronts' numbers */
-    finisher->front_count = 0;
+    memset(finisher->border_at, 0, GRID_POINTS);
+    memset(finisher->table, 0, sizeof finisher->table); /* its keys hold the old borders' numbers */
+    finisher->border_count = 0;
     FOR_EACH_POINT (&endgame->board, point)
-        if (is_open(&reach, point, IN_FRONT) && !finisher->front_at[point] &&
-            finisher->front_count < MOST_FRONTS) {
-            finisher->fronts[++finisher->front_count].is_stale = 1;
-            spread_front(finisher, endgame, &reach, point);
+        if (is_near_both(&reach, point, ON_BORDER) && !finisher->border_at[point] &&
+            finisher->border_count < MOST_BORDERS) {
+            finisher->borders[++finisher->border_count].is_stale = 1;
+            spread_border(finisher, endgame, &reach, point);
         }
 }
 
@@ -115,14 +117,14 @@ static int is_seki_liberty(const struct endgame *endgame, int point)
 static int is_worth_trying(const struct finisher *finisher, const struct endgame *endgame,
                            const struct reach *reach, int colour, int point)
 {
-    return endgame->board.colour[point] == EMPTY && is_open(reach, point, PLAYABLE) &&
+    return endgame->board.colour[point] == EMPTY && is_near_both(reach, point, PLAYABLE) &&
            !is_seki_liberty(endgame, point) &&
            (reach->steps[colour][point] == 1 ||
-            SIGN_OF(colour) * owner_of(finisher->ownership, point) > -ENEMY_GROUND);
+            SIGN_OF(colour) * owner_of(finisher->ownership, point) > -ENEMY_OWNERSHIP);
 }
 
 /* Moves that give a short string more liberties, or deny it them, come first. */
-static int promise(const struct board *board, int point)
+static int priority(const struct board *board, int point)
 {
     enum { PLENTY = 7 };
     int sum = PLENTY * EMPTY_NEIGHBOURS(board, point), heads[4], colour, count;
@@ -139,55 +141,60 @@ static int promise(const struct board *board, int point)
 }
 
 static int list_moves(const struct finisher *finisher, const struct endgame *endgame,
-                      const struct reach *reach, int front, int colour, int favourite,
+                      const struct reach *reach, int border, int colour, int favourite,
                       int moves[MAX_POINTS])
 {
-    int promises[MAX_POINTS], count = 0, point, i;
+    int priorities[MAX_POINTS], count = 0, point, i;
 
     FOR_EACH_POINT (&endgame->board, point)
-        if (finisher->front_at[point] == front &&
+        if (finisher->border_at[point] == border &&
             is_worth_trying(finisher, endgame, reach, colour, point)) {
-            const int value = point == favourite ? ENDLESS : promise(&endgame->board, point);
+            const int value = point == favourite ? ENDLESS : priority(&endgame->board, point);
 
-            for (i = count++; i > 0 && promises[i - 1] < value; i--) {
+            for (i = count++; i > 0 && priorities[i - 1] < value; i--) {
                 moves[i] = moves[i - 1];
-                promises[i] = promises[i - 1];
+                priorities[i] = priorities[i - 1];
             }
             moves[i] = point;
-            promises[i] = value;
+            priorities[i] = value;
         }
     return count;
 }
 
-/* The colour's lead after the best play in a front, by alpha-beta. Writes its move, or PASS. */
-static int search(struct finisher *finisher, const struct endgame *endgame, int front, int colour,
-                  int after_pass, int depth, int low, int high, int *best_move)
+static int is_spent(const struct finisher *finisher)
 {
-    const unsigned long key = hash_in(hash_in(endgame->key, front), 2UL * colour + after_pass);
+    return finisher->budget.positions < finisher->stop_at;
+}
+
+/* The colour's lead after the best play on a border. Writes its move, or PASS. */
+static int alpha_beta(struct finisher *finisher, const struct endgame *endgame, int border,
+                      int colour, int after_pass, int depth, int alpha, int beta, int *best_move)
+{
+    const unsigned long key = hash_in(hash_in(endgame->key, border), 2UL * colour + after_pass);
     struct bounds *const known = &finisher->table[key % TABLE_SIZE];
     struct reach reach;
-    int moves[MAX_POINTS + 1], count, i, value, reply, best = -ENDLESS, standing;
+    int moves[MAX_POINTS + 1], count, i, value, reply, best = -ENDLESS, static_lead;
     const int was_cut_short = finisher->was_cut_short;
 
     *best_move = known->key == key ? known->move : PASS;
     if (known->key == key && known->depth >= depth &&
-        (known->low >= high || known->high <= low || known->low == known->high)) {
+        (known->low >= beta || known->high <= alpha || known->low == known->high)) {
         finisher->was_cut_short |= known->depth < DEEPEST;
-        return known->low >= high ? known->low : known->high;
+        return known->low >= beta ? known->low : known->high;
     }
-    standing = SIGN_OF(colour) * endgame_lead(endgame, &reach);
+    static_lead = SIGN_OF(colour) * endgame_lead(endgame, &reach);
     finisher->budget.positions -= COST_OF_LEAD;
-    count = list_moves(finisher, endgame, &reach, front, colour, *best_move, moves);
+    count = list_moves(finisher, endgame, &reach, border, colour, *best_move, moves);
     *best_move = PASS;
-    if (depth == 0 || (depth > 1 && finisher->budget.positions < finisher->stop_at)) {
+    if (depth == 0 || (depth > 1 && is_spent(finisher))) {
         finisher->was_cut_short |= count > 0;
-        return standing;
+        return static_lead;
     }
     finisher->was_cut_short = 0;
     moves[count++] = PASS;
-    for (i = 0; i < count && best < high && !is_past(finisher->budget.deadline); i++) {
+    for (i = 0; i < count && best < beta && !is_past(finisher->budget.deadline); i++) {
         struct endgame after = *endgame;
-        const int is_pass = moves[i] == PASS, bar = best > low ? best : low;
+        const int is_pass = moves[i] == PASS, to_beat = best > alpha ? best : alpha;
         const int left =
             is_pass && best == -ENDLESS ? depth : depth - 1; /* a forced pass is free */
         const enum exchange kind = is_pass ? GOTE : play_exchange(&after, colour, moves[i]);
@@ -195,86 +202,86 @@ static int search(struct finisher *finisher, const struct endgame *endgame, int 
         if (kind == UNSOUND)
             continue;
         if (is_pass && after_pass)
-            value = standing;
+            value = static_lead;
         else if (kind == SENTE)
-            value = search(finisher, &after, front, colour, 0, left, bar, high, &reply);
+            value = alpha_beta(finisher, &after, border, colour, 0, left, to_beat, beta, &reply);
         else
-            value = -search(finisher, &after, front, OPPONENT(colour), is_pass, left, -high, -bar,
-                            &reply);
+            value = -alpha_beta(finisher, &after, border, OPPONENT(colour), is_pass, left, -beta,
+                                -to_beat, &reply);
         if (value > best) {
             best = value;
             *best_move = moves[i];
         }
     }
-    if (finisher->budget.positions >= finisher->stop_at) {
+    if (!is_spent(finisher)) {
         known->key = key;
         known->depth = finisher->was_cut_short ? depth : DEEPEST;
-        known->low = best > low ? best : -ENDLESS;
-        known->high = best < high ? best : ENDLESS;
+        known->low = best > alpha ? best : -ENDLESS;
+        known->high = best < beta ? best : ENDLESS;
         known->move = *best_move;
     }
     finisher->was_cut_short |= was_cut_short;
     return best;
 }
 
-/* Searches ever deeper, until the front is played out or its share of the budget is spent. */
-static void study_front(struct finisher *finisher, const struct endgame *endgame, int number)
+/* Searches ever deeper, until the border is played out or its share of the budget is spent. */
+static void search_border(struct finisher *finisher, const struct endgame *endgame, int number)
 {
-    struct front *const front = &finisher->fronts[number];
+    struct border *const border = &finisher->borders[number];
     struct reach reach;
-    const int standing = endgame_lead(endgame, &reach);
+    const int static_lead = endgame_lead(endgame, &reach);
     int depth, colour, moves[3], values[3];
 
     finisher->stop_at =
         finisher->budget.positions -
-        (finisher->budget.positions > GAME_BUDGET(&endgame->board) / 3 ? FRONT_BUDGET : 0);
+        (finisher->budget.positions > GAME_BUDGET(&endgame->board) / 3 ? BORDER_BUDGET : 0);
     finisher->was_cut_short = 1;
     for (depth = 1; depth <= DEEPEST && finisher->was_cut_short; depth++) {
         finisher->was_cut_short = 0;
         for (colour = BLACK; colour <= WHITE; colour++)
-            values[colour] = search(finisher, endgame, number, colour, 0, depth, -ENDLESS, ENDLESS,
-                                    &moves[colour]);
-        if (depth > 1 && finisher->budget.positions < finisher->stop_at)
+            values[colour] = alpha_beta(finisher, endgame, number, colour, 0, depth, -ENDLESS,
+                                        ENDLESS, &moves[colour]);
+        if (depth > 1 && is_spent(finisher))
             break;
         for (colour = BLACK; colour <= WHITE; colour++) {
-            front->move[colour] = moves[colour];
-            front->gain[colour] = values[colour] - SIGN_OF(colour) * standing;
+            border->move[colour] = moves[colour];
+            border->gain[colour] = values[colour] - SIGN_OF(colour) * static_lead;
         }
     }
     for (colour = BLACK; colour <= WHITE; colour++) {
         struct endgame after = *endgame;
 
-        front->is_sente[colour] = front->move[colour] != PASS &&
-                                  play_exchange(&after, colour, front->move[colour]) == SENTE;
+        border->is_sente[colour] = border->move[colour] != PASS &&
+                                   play_exchange(&after, colour, border->move[colour]) == SENTE;
     }
-    front->is_stale = 0;
+    border->is_stale = 0;
 }
 
 /* Makes the colour's best move, and returns who moves next; or returns 0 for a pass. */
 static int take_turn(struct finisher *finisher, struct endgame *endgame, int colour)
 {
-    enum { SENTE_BONUS = 3 * ONE_POINT };
-    struct front *best = NULL;
+    enum { SENTE_BONUS = 3 * PARTS_OF_POINT };
+    struct border *best = NULL;
     struct endgame after = *endgame;
     enum exchange kind;
     int number, most = -ENDLESS;
 
-    for (number = 1; number <= finisher->front_count; number++) {
-        struct front *const front = &finisher->fronts[number];
+    for (number = 1; number <= finisher->border_count; number++) {
+        struct border *const border = &finisher->borders[number];
         int urgency;
 
-        if (front->is_stale)
-            study_front(finisher, endgame, number);
+        if (border->is_stale)
+            search_border(finisher, endgame, number);
         if (is_past(finisher->budget.deadline))
             return 0;
-        urgency = front->gain[BLACK] + front->gain[WHITE];
-        if (urgency > 0 && front->is_sente[colour])
+        urgency = border->gain[BLACK] + border->gain[WHITE];
+        if (urgency > 0 && border->is_sente[colour])
             urgency += SENTE_BONUS;
-        if (urgency > 0 && front->is_sente[OPPONENT(colour)])
+        if (urgency > 0 && border->is_sente[OPPONENT(colour)])
             urgency++;
-        if (front->move[colour] != PASS && urgency > most) {
+        if (border->move[colour] != PASS && urgency > most) {
             most = urgency;
-            best = front;
+            best = border;
         }
     }
     if (!best)
@@ -288,13 +295,13 @@ static int take_turn(struct finisher *finisher, struct endgame *endgame, int col
 
 /* Fills the neutral points that each side must prepare for, unless whoever fills would lose by it.
  */
-static void fill_the_rest(struct finisher *finisher, struct endgame *endgame)
+static void fill_neutral_points(struct finisher *finisher, struct endgame *endgame)
 {
     struct reach reach, other;
-    int point, colour, standing = endgame_lead(endgame, &reach);
+    int point, colour, static_lead = endgame_lead(endgame, &reach);
 
     FOR_EACH_POINT (&endgame->board, point)
-        if (endgame->board.colour[point] == EMPTY && is_open(&reach, point, NEUTRAL) &&
+        if (endgame->board.colour[point] == EMPTY && is_near_both(&reach, point, NEUTRAL) &&
             !is_seki_liberty(endgame, point) && !is_past(finisher->budget.deadline)) {
             struct endgame best = *endgame;
             int most = -1;
@@ -303,29 +310,31 @@ static void fill_the_rest(struct finisher *finisher, struct endgame *endgame)
                 struct endgame after = *endgame;
                 int gain;
 
-                if (play_prepared(&after, colour, point) &&
-                    (gain = SIGN_OF(colour) * (endgame_lead(&after, &other) - standing)) > most) {
+                if (fill_and_protect(&after, colour, point) &&
+                    (gain = SIGN_OF(colour) * (endgame_lead(&after, &other) - static_lead)) >
+                        most) {
                     most = gain;
                     best = after;
                 }
             }
             *endgame = best;
-            standing = endgame_lead(endgame, &reach);
+            static_lead = endgame_lead(endgame, &reach);
         }
 }
 
-/* Mends what is weak before any border is played on, and returns who moves next. */
-static int open_round(struct finisher *finisher, struct endgame *endgame, int to_move)
+/* Repairs what is weak before any border is played on, and returns who moves next. */
+static int start_round(struct finisher *finisher, struct endgame *endgame, int to_move)
 {
     const int has_moved = protect_everything(endgame, to_move);
     const int other_has_moved = protect_everything(endgame, OPPONENT(to_move));
     int point;
 
     FOR_EACH_POINT (&endgame->board, point)
-        if (endgame->is_expendable[point] &&
-            SIGN_OF(endgame->board.colour[point]) * owner_of(finisher->ownership, point) < -LEANING)
+        if (endgame->status[point] == EXPENDABLE &&
+            SIGN_OF(endgame->board.colour[point]) * owner_of(finisher->ownership, point) <
+                -LIKELY_LOST)
             endgame->status[point] = DEAD;
-    find_fronts(finisher, endgame);
+    find_borders(finisher, endgame);
     return has_moved && !other_has_moved ? OPPONENT(to_move) : to_move;
 }
 
@@ -339,19 +348,22 @@ void finish_game(struct endgame *endgame, const struct ownership *ownership, int
     finisher->ownership = ownership;
     finisher->budget.positions = GAME_BUDGET(&endgame->board);
     finisher->budget.deadline = deadline;
+    finisher->budget.reader = reader_new();
     endgame->budget = &finisher->budget;
-    abandon_bait(endgame);
-    /* A move on one front can open up another after all, so rounds go on until one is idle. */
+    abandon_unguarded_stones(endgame);
+    /* A move on one border can open up another after all, so rounds go on until one is idle. */
     do {
         before = endgame->key;
-        to_move = open_round(finisher, endgame, to_move);
+        to_move = start_round(finisher, endgame, to_move);
         for (passes = 0; passes < 2 && turns-- > 0;) {
             next = take_turn(finisher, endgame, to_move);
             passes = next ? 0 : passes + 1;
             to_move = next ? next : OPPONENT(to_move);
         }
         if (endgame->key == before)
-            fill_the_rest(finisher, endgame);
+            fill_neutral_points(finisher, endgame);
     } while (endgame->key != before && turns > 0 && !is_past(deadline));
+    endgame->budget = NULL;
+    free(finisher->budget.reader);
     free(finisher);
 }

@@ -7,7 +7,8 @@
 #include "../playout/ownership.h"
 #include "endgame.h"
 
-/* It may revise the status of stones that a move turns out to save, or that none can. */
+/* It may revise the status of stones that a move turns out to save, or that none can. At the
+ * deadline it leaves the moves made so far. */
 void finish_game(struct endgame *endgame, const struct ownership *ownership, int to_move,
                  const struct deadline *deadline);
 

@@ -1,3 +1,14 @@
+/* The judge plays the position out many times, and takes each string's status from how often its
+ * points end up its own (Monte Carlo ownership). Then:
+ *
+ * 1. Small tree searches settle the groups that this leaves in doubt (local_search.c).
+ * 2. The borders are closed and the neutral points filled (finish.c), with the protective moves
+ *    that this forces (endgame.c).
+ * 3. By territory, each group that now needs another move to live or kill costs one (defences.c).
+ *
+ * Every step has a fixed seed and counts its work, so only a deadline can change a verdict. Each
+ * leaves a position that can be counted, so a deadline may cut any of them short. */
+
 #include "judge.h"
 #include "../board/contact.h"
 #include "../rules/counting.h"
@@ -8,20 +19,18 @@
 #include <math.h>
 #include <string.h>
 
-/* The first rollouts are enough if they leave every string with a plain hold, one way or the other.
- */
+/* The first rollouts are enough if they leave each string's ownership this clear, either way. */
 enum { FIRST_ROLLOUTS = 100, FURTHER_ROLLOUTS = 500 };
-#define PLAIN_HOLD 0.8
+#define CLEAR 0.8
 
-/* A string with less than the first hold is dead inside enemy territory, and with less than the
- * second, anywhere. */
-#define LIVING_HOLD 0.3
-#define DYING_HOLD (-0.6)
+/* A string with less ownership than the first is dead inside enemy territory, and with less than
+ * the second, anywhere. */
+#define LIVING 0.3
+#define DYING (-0.6)
 
-/* How far the rollouts must lean for a point to be decided, and for an estimate to show an owner.
- */
+/* The ownership at which a point is decided, and at which an estimate shows an owner. */
 #define DECIDED 0.5
-#define LEANING 0.3
+#define LIKELY 0.3
 
 /* A game is open if more than one point in so many is undecided: between the colours, or in all. */
 enum { OPEN_BETWEEN = 6, OPEN_IN_ALL = 3 };
@@ -57,24 +66,24 @@ void judge_stones(const struct ownership *ownership, const struct board *board,
 
     /* Stones in doubt are dead if they lie in what would otherwise be the enemy's territory: their
      * owner chose to pass rather than try to live. */
-    mark_dead(ownership, board, LIVING_HOLD, status);
+    mark_dead(ownership, board, LIVING, status);
     board_area(board, status, owner);
     FOR_EACH_POINT (board, point)
         if (IS_HEAD(board, point) && owner[point] != OPPONENT(board->colour[point]) &&
-            string_ownership(ownership, board, point) > DYING_HOLD)
+            string_ownership(ownership, board, point) > DYING)
             status[point] = 2 * ownership->in_seki[point] > ownership->rollouts ? SEKI : ALIVE;
     copy_from_heads(board, status);
 }
 
-static void survey(struct ownership *ownership, const struct board *board, int by_territory,
-                   const struct deadline *deadline)
+static void find_ownership(struct ownership *ownership, const struct board *board, int by_territory,
+                           const struct deadline *deadline)
 {
     int point;
 
     memset(ownership, 0, sizeof *ownership);
     estimate_ownership(ownership, board, FIRST_ROLLOUTS, by_territory, deadline);
     FOR_EACH_POINT (board, point)
-        if (IS_HEAD(board, point) && fabs(string_ownership(ownership, board, point)) < PLAIN_HOLD) {
+        if (IS_HEAD(board, point) && fabs(string_ownership(ownership, board, point)) < CLEAR) {
             estimate_ownership(ownership, board, FURTHER_ROLLOUTS, by_territory, deadline);
             return;
         }
@@ -94,7 +103,7 @@ static void find_status(const struct ownership *ownership, const struct board *b
     FOR_EACH_POINT (board, point)
         stones += IS_STONE(board, point);
     if (stones * OPENING < board->size * board->size)
-        mark_dead(ownership, board, DYING_HOLD, status);
+        mark_dead(ownership, board, DYING, status);
     else
         judge_stones(ownership, board, status);
 }
@@ -127,11 +136,6 @@ static int passers_at_end(const struct game *game)
     return passers;
 }
 
-static int have_both_passed(const struct game *game)
-{
-    return passers_at_end(game) == (BLACK | WHITE);
-}
-
 static int has_neutral_point(const struct endgame *endgame)
 {
     unsigned char owner[GRID_POINTS];
@@ -145,41 +149,42 @@ static int has_neutral_point(const struct endgame *endgame)
     return 0;
 }
 
-static int leaning_to(const struct ownership *ownership, int point, double by)
+static int likely_owner(const struct ownership *ownership, int point, double least)
 {
-    const double lean = owner_of(ownership, point);
+    const double share = owner_of(ownership, point);
 
-    return lean > by ? BLACK : lean < -by ? WHITE : 0;
+    return share > least ? BLACK : share < -least ? WHITE : 0;
 }
 
 /* The lead is the rollouts' mean, in which every point has its share. */
-static void estimate(const struct game *game, const struct conditions *conditions,
-                     struct verdict *verdict)
+static void estimate_score(const struct game *game, const struct conditions *conditions,
+                           struct verdict *verdict)
 {
     const struct board *const board = &game->board;
     double lead;
     int point;
 
-    mark_dead(&verdict->ownership, board, DYING_HOLD, verdict->status);
+    mark_dead(&verdict->ownership, board, DYING, verdict->status);
     lead = (double)count_game(game, conditions, verdict->status, verdict->owner);
     FOR_EACH_POINT (board, point) {
         lead += owner_of(&verdict->ownership, point) - SIGN_OF(verdict->owner[point]);
         if (!IS_STONE(board, point) || verdict->status[point] == DEAD)
-            verdict->owner[point] = (unsigned char)leaning_to(&verdict->ownership, point, LEANING);
+            verdict->owner[point] = (unsigned char)likely_owner(&verdict->ownership, point, LIKELY);
     }
     verdict->lead = (long)floor(lead + 0.5);
 }
 
 /* A gap that neither side could close must not make a whole territory neutral. */
-static void share_out(const struct endgame *endgame, const struct ownership *ownership,
-                      unsigned char owner[GRID_POINTS])
+static void find_owners(const struct endgame *endgame, const struct ownership *ownership,
+                        unsigned char owner[GRID_POINTS])
 {
     int point, colour;
 
     board_area(&endgame->board, endgame->status, owner);
     FOR_EACH_POINT (&endgame->board, point)
-        if (!owner[point] && (colour = leaning_to(ownership, point, DECIDED)) != 0 &&
+        if (!owner[point] && (colour = likely_owner(ownership, point, DECIDED)) != 0 &&
             !((colours_with_status(endgame, point, ALIVE) |
+               colours_with_status(endgame, point, EXPENDABLE) |
                colours_with_status(endgame, point, SEKI)) &
               OPPONENT(colour)))
             owner[point] = (unsigned char)colour;
@@ -192,14 +197,15 @@ static void count_finished(const struct game *game, const struct conditions *con
                            struct verdict *verdict)
 {
     const struct board *const board = &game->board;
-    const int has_ended = have_both_passed(game) || game->length == 0;
+    const int has_ended = passers_at_end(game) == (BLACK | WHITE) || game->length == 0;
     unsigned char area[GRID_POINTS];
     int point;
 
     FOR_EACH_POINT (board, point)
         if (IS_STONE(board, point) && endgame->board.colour[point] == board->colour[point] &&
             (endgame->status[point] == DEAD) != (verdict->status[point] == DEAD))
-            verdict->status[point] = endgame->status[point];
+            verdict->status[point] =
+                endgame->status[point] == EXPENDABLE ? ALIVE : endgame->status[point];
     board_area(board, verdict->status, area);
     verdict->lead = count_game(game, conditions, verdict->status, verdict->owner);
     FOR_EACH_POINT (board, point) {
@@ -214,22 +220,23 @@ static void count_finished(const struct game *game, const struct conditions *con
     }
 }
 
-static void judge(const struct game *game, const struct conditions *conditions, int to_move,
-                  const struct deadline *deadline, struct verdict *verdict)
+int judge_game_until(const struct game *game, const struct conditions *conditions, int to_move,
+                     const struct deadline *deadline, struct verdict *verdict)
 {
     const struct board *const board = &game->board;
-    const int has_ended = have_both_passed(game), by_territory = conditions->territory;
+    const int passers = passers_at_end(game), has_ended = passers == (BLACK | WHITE);
+    const int by_territory = conditions->territory;
     struct ownership *const ownership = &verdict->ownership;
     struct endgame endgame;
     unsigned char owner[GRID_POINTS];
 
-    survey(ownership, board, by_territory, deadline);
-    verdict->is_open = is_open(ownership, board, passers_at_end(game));
+    find_ownership(ownership, board, by_territory, deadline);
+    verdict->is_open = is_open(ownership, board, passers);
     if (verdict->is_open && !has_ended) {
         if (ownership->rollouts == FIRST_ROLLOUTS)
             estimate_ownership(ownership, board, FURTHER_ROLLOUTS, by_territory, deadline);
-        estimate(game, conditions, verdict);
-        return;
+        estimate_score(game, conditions, verdict);
+        return !is_past(deadline);
     }
     if (!verdict->is_open)
         search_unsettled_groups(ownership, board, by_territory, BLACK | WHITE, deadline);
@@ -240,24 +247,18 @@ static void judge(const struct game *game, const struct conditions *conditions, 
      * territory. Players who have both passed have waived it. */
     if (verdict->is_open || (!has_neutral_point(&endgame) && (has_ended || !by_territory))) {
         verdict->lead = count_game(game, conditions, verdict->status, verdict->owner);
-        return;
+    } else {
+        finish_game(&endgame, ownership, to_move, deadline);
+        find_owners(&endgame, ownership, owner);
+        if (by_territory)
+            charge_for_defences(&endgame, owner, deadline);
+        count_finished(game, conditions, &endgame, owner, verdict);
     }
-    finish_game(&endgame, ownership, to_move, deadline);
-    share_out(&endgame, ownership, owner);
-    if (by_territory)
-        charge_for_defences(&endgame, owner, deadline);
-    count_finished(game, conditions, &endgame, owner, verdict);
+    return !is_past(deadline);
 }
 
 void judge_game(const struct game *game, const struct conditions *conditions, int to_move,
                 struct verdict *verdict)
 {
-    judge(game, conditions, to_move, NULL, verdict);
-}
-
-int judge_game_until(const struct game *game, const struct conditions *conditions, int to_move,
-                     const struct deadline *deadline, struct verdict *verdict)
-{
-    judge(game, conditions, to_move, deadline, verdict);
-    return !is_past(deadline);
+    judge_game_until(game, conditions, to_move, NULL, verdict);
 }

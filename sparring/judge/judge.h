@@ -1,5 +1,4 @@
-/* The judge: which stones are dead, and what the game comes to if it stops here. docs/counting.md
- * tells how it goes about it. */
+/* The judge: which stones are dead, and what the game comes to if it stops here. */
 
 #ifndef JUDGE_H
 #define JUDGE_H

@@ -1,5 +1,6 @@
 /* Kilroy, whom Gomer's author planned. The reading and the values are ours. */
 
+#include "../base/program.h"
 #include "../reading/findings.h"
 #include "gomer.h"
 
@@ -31,13 +32,13 @@ static void sum_findings(const struct findings *findings, long found[GRID_POINTS
     }
 }
 
-static long appraise_stone(const struct board *board, int colour, int point)
+static long evaluate_stone(const struct board *board, int colour, int point)
 {
     struct board after = *board;
 
     board_add_stone(&after, colour, point);
-    return appraise_board(&after, colour) + appraise_shortage(&after, colour, point) -
-           appraise_shortage(board, colour, point);
+    return evaluate_board(&after, colour) + evaluate_shortage(&after, colour, point) -
+           evaluate_shortage(board, colour, point);
 }
 
 static void weigh_findings(struct turn *turn, const struct survey *survey)
@@ -52,7 +53,7 @@ static void weigh_findings(struct turn *turn, const struct survey *survey)
     reader_start(memory->reader, turn->board);
     gather_findings(memory->reader, colour, nodes, survey->life, &findings);
     sum_findings(&findings, found);
-    standing = appraise_board(&findings.living, colour);
+    standing = evaluate_board(&findings.living, colour);
     FOR_EACH_POINT (turn->board, point) {
         const int is_open = findings.owner[point] != colour;
         long value = found[point];
@@ -63,7 +64,7 @@ static void weigh_findings(struct turn *turn, const struct survey *survey)
                             is_doomed_move(memory->reader, colour, nodes, point))
             continue;
         if (is_open)
-            value += appraise_stone(&findings.living, colour, point) - standing;
+            value += evaluate_stone(&findings.living, colour, point) - standing;
         turn->score[point] = (double)value / ONE_POINT;
     }
 }
@@ -77,15 +78,13 @@ static int choose(struct turn *turn)
 
 static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])
 {
-    struct memory *const memory = malloc(sizeof *memory);
+    struct memory *const memory = allocate(1, sizeof *memory);
 
     (void)option;
     (void)resources;
-    if (memory && (memory->reader = reader_new()) != NULL)
-        return memory;
-    free(memory);
-    strcpy(error, "not enough memory for kilroy to read in");
-    return NULL;
+    (void)error;
+    memory->reader = reader_new();
+    return memory;
 }
 
 static void stop(void *memory)

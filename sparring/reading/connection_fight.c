@@ -20,24 +20,24 @@ static int leads_towards(const struct board *board, int liberty, int other)
     return 0;
 }
 
-static void try_approaches(const struct board *board, int one, int other, enum pace pace,
-                           struct tries *tries)
+static void try_approaches(const struct board *board, int one, int other, enum move_kind kind,
+                           struct move_list *moves)
 {
     int liberties[MAX_POINTS];
     int count = string_liberties(board, one, MAX_POINTS, liberties);
 
     while (count-- > 0)
         if (leads_towards(board, liberties[count], other))
-            add_try(tries, liberties[count], pace);
+            add_move(moves, liberties[count], kind);
 }
 
 int are_within_reach(const struct board *board, int one, int other)
 {
-    struct tries tries;
+    struct move_list moves;
 
-    tries.count = 0;
-    try_approaches(board, one, other, FORCING, &tries);
-    return tries.count > 0;
+    moves.count = 0;
+    try_approaches(board, one, other, FORCING, &moves);
+    return moves.count > 0;
 }
 
 static int is_lost_in_a_ladder(struct reader *reader, int stone, int colour_to_move)
@@ -64,24 +64,25 @@ static int find_cutters(const struct board *board, int one, int other, int cutte
 }
 
 /* Adds the liberties of a string that is short of them, and the captures that would relieve it. */
-static void try_if_short(const struct board *board, int stone, enum pace pace, struct tries *tries)
+static void try_if_short(const struct board *board, int stone, enum move_kind kind,
+                         struct move_list *moves)
 {
     int liberties[3];
     int count = string_liberties(board, stone, 3, liberties);
 
     if (count == 3)
         return;
-    try_counterattacks(board, stone, 1, tries);
+    try_counterattacks(board, stone, 1, moves);
     while (count-- > 0)
-        add_try(tries, liberties[count], pace);
+        add_move(moves, liberties[count], kind);
 }
 
-static int examine(struct reader *reader, const struct fight *fight, int colour, int slack,
-                   struct tries *tries)
+static int examine(struct reader *reader, const struct fight *fight, int colour, int quiet_moves,
+                   struct move_list *moves)
 {
     const struct board *const board = reader_board(reader);
     const int one = fight->stone, other = fight->points[0], owner = fight->owner;
-    const enum pace pace = colour == owner ? QUIET : FORCING;
+    const enum move_kind kind = colour == owner ? QUIET : FORCING;
     int points[MAX_POINTS];
     int count;
 
@@ -91,27 +92,27 @@ static int examine(struct reader *reader, const struct fight *fight, int colour,
         return is_lost_in_a_ladder(reader, one, colour) ? OPPONENT(owner) : owner;
 
     for (count = shared_liberties(board, one, other, points); count-- > 0;)
-        add_try(tries, points[count], FORCING);
+        add_move(moves, points[count], FORCING);
     for (count = find_cutters(board, one, other, points); count-- > 0;) {
         /* The owner, if it is to move, must show which move catches the cutter. */
         if (colour != owner && is_lost_in_a_ladder(reader, points[count], colour))
             return owner;
-        try_if_short(board, points[count], FORCING, tries);
+        try_if_short(board, points[count], FORCING, moves);
     }
-    if (colour != owner || slack > 0) {
-        try_approaches(board, one, other, pace, tries);
-        try_approaches(board, other, one, pace, tries);
-        try_if_short(board, one, pace, tries);
-        try_if_short(board, other, pace, tries);
+    if (colour != owner || quiet_moves > 0) {
+        try_approaches(board, one, other, kind, moves);
+        try_approaches(board, other, one, kind, moves);
+        try_if_short(board, one, kind, moves);
+        try_if_short(board, other, kind, moves);
     }
     if (colour != owner)
-        add_try(tries, PASS, FORCING);
+        add_move(moves, PASS, FORCING);
     return UNSURE;
 }
 
 struct fight connection_fight(const struct board *board, int one, int other)
 {
-    struct fight fight = {CONNECTION_FIGHT, examine, 0, 0, 1, {0}};
+    struct fight fight = {CONNECTION_FIGHT, examine, 0, 0, 1, {0}, NULL, NULL};
 
     fight.owner = board->colour[one];
     fight.stone = one;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* What a point is to the owner. It may yet fill a point that is OPEN, or make an eye there. */
-enum prospect { LOST, HELD, OPEN, POSSIBLE_EYE };
+enum prospect { LOST, OWN_STONE, OPEN, POSSIBLE_EYE };
 
 static int lies_within(const struct board *board, int stone, const unsigned char space[GRID_POINTS])
 {
@@ -48,7 +48,7 @@ static int find_prospects(const struct board *board, const struct fight *fight,
 
     memset(prospect, LOST, GRID_POINTS);
     for (i = 0; i < fight->point_count; i++)
-        prospect[points[i]] = board->colour[points[i]] == fight->owner ? HELD : OPEN;
+        prospect[points[i]] = board->colour[points[i]] == fight->owner ? OWN_STONE : OPEN;
     for (i = 0; i < fight->point_count; i++)
         if (board->colour[points[i]] == OPPONENT(fight->owner) &&
             !lies_within(board, points[i], prospect))
@@ -94,7 +94,8 @@ static int urgency(const struct board *board, int owner, const unsigned char pro
 }
 
 static void try_most_urgent_first(const struct board *board, const struct fight *fight,
-                                  const unsigned char prospect[GRID_POINTS], struct tries *tries)
+                                  const unsigned char prospect[GRID_POINTS],
+                                  struct move_list *moves)
 {
     int urgencies[MAX_FIGHT_POINTS] = {0};
     int i, best;
@@ -108,31 +109,31 @@ static void try_most_urgent_first(const struct board *board, const struct fight 
                 best = i;
         if (urgencies[best] == 0)
             return;
-        add_try(tries, fight->points[best], FORCING);
+        add_move(moves, fight->points[best], FORCING);
         urgencies[best] = 0;
     }
 }
 
-static int examine(struct reader *reader, const struct fight *fight, int colour, int slack,
-                   struct tries *tries)
+static int examine(struct reader *reader, const struct fight *fight, int colour, int quiet_moves,
+                   struct move_list *moves)
 {
     const struct board *const board = reader_board(reader);
     unsigned char prospect[GRID_POINTS];
 
-    (void)slack;
+    (void)quiet_moves;
     if (board->colour[fight->stone] != fight->owner || !find_prospects(board, fight, prospect))
         return OPPONENT(fight->owner);
     if (has_two_eyes(board, fight))
         return fight->owner;
-    try_most_urgent_first(board, fight, prospect, tries);
+    try_most_urgent_first(board, fight, prospect, moves);
     if (colour != fight->owner)
-        add_try(tries, PASS, FORCING);
+        add_move(moves, PASS, FORCING);
     return UNSURE;
 }
 
 struct fight eye_fight(const struct board *board, int stone, const int space[], int count)
 {
-    struct fight fight = {EYE_FIGHT, examine, 0, 0, 0, {0}};
+    struct fight fight = {EYE_FIGHT, examine, 0, 0, 0, {0}, NULL, NULL};
 
     fight.owner = board->colour[stone];
     fight.stone = stone;

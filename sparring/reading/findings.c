@@ -2,15 +2,14 @@
 #include "../board/contact.h"
 #include "../board/territory.h"
 #include "draco.h"
-#include "enclosure.h"
 #include "fights.h"
 
-enum { CAPTURE_SLACK = 2, CONNECTION_SLACK = 1 };
+enum { CAPTURE_QUIET_MOVES = 2, CONNECTION_QUIET_MOVES = 1 };
 
 /* Eyes are read to the last point of their space, which takes more nodes. */
 enum { EYE_NODES_FACTOR = 3 };
 
-struct study {
+struct context {
     struct reader *reader;
     const struct board *board;
     const unsigned char *life;
@@ -36,185 +35,241 @@ static void add_finding(struct findings *findings, const struct fight *fight, in
     list[i].value = value;
 }
 
-static void allow_nodes(const struct study *study, const struct fight *fight)
+static void allow_nodes(const struct context *context, const struct fight *fight)
 {
-    reader_allow(study->reader, study->nodes * (fight->kind == EYE_FIGHT ? EYE_NODES_FACTOR : 1));
+    reader_allow(context->reader,
+                 context->nodes * (fight->kind == EYE_FIGHT ? EYE_NODES_FACTOR : 1));
 }
 
-static int solve(const struct study *study, const struct fight *fight, int colour, int slack)
+static int solve(const struct context *context, const struct fight *fight, int colour,
+                 int quiet_moves)
 {
-    allow_nodes(study, fight);
-    return reader_solve(study->reader, fight, colour, slack);
+    allow_nodes(context, fight);
+    return reader_solve(context->reader, fight, colour, quiet_moves);
 }
 
-/* Tries less slack first in a capture, or side lines would use up the nodes of a plain ladder. */
-static int solve_try(const struct study *study, const struct fight *fight, int slack,
-                     const struct tries *tries, int index)
+/* Allows fewer quiet moves first in a capture, or side lines would use up the nodes of a plain
+ * ladder. */
+static int solve_after(const struct context *context, const struct fight *fight, int quiet_moves,
+                       const struct move_list *moves, int index)
 {
-    int used = fight->kind == CAPTURE_FIGHT ? 0 : slack, winner;
+    int used = fight->kind == CAPTURE_FIGHT ? 0 : quiet_moves, winner;
 
     do {
-        allow_nodes(study, fight);
-        winner = reader_solve_try(study->reader, fight, study->colour, used, tries, index);
-    } while (winner != OPPONENT(fight->owner) && used++ < slack);
+        allow_nodes(context, fight);
+        winner = reader_solve_after(context->reader, fight, context->colour, used, moves, index);
+    } while (winner != OPPONENT(fight->owner) && used++ < quiet_moves);
     return winner;
 }
 
 /* Strings that face each other across their own territory need no joining. */
-static int is_idle(const struct study *study, const struct fight *fight, int point)
+static int is_idle(const struct context *context, const struct fight *fight, int point)
 {
     return point == PASS ||
-           (fight->kind == CONNECTION_FIGHT && study->findings->owner[point] == study->colour);
+           (fight->kind == CONNECTION_FIGHT && context->findings->owner[point] == context->colour);
 }
 
-/* Records the mover's winning tries at one value and the unsure ones at another, unless that is 0.
- * Returns whether every try loses. */
-static int record_tries(const struct study *study, const struct fight *fight, int slack,
+/* Records the mover's winning moves at one value and the unsure ones at another, unless that is 0.
+ * Returns whether every move loses. */
+static int record_moves(const struct context *context, const struct fight *fight, int quiet_moves,
                         long if_winning, long if_unsure)
 {
-    const int colour = study->colour;
-    struct tries tries;
+    const int colour = context->colour;
+    struct move_list moves;
     int all_lose = 1, i;
 
-    tries.count = 0;
-    allow_nodes(study, fight);
-    if (fight->examine(study->reader, fight, colour, slack, &tries) == colour)
+    moves.count = 0;
+    allow_nodes(context, fight);
+    if (fight->examine(context->reader, fight, colour, quiet_moves, &moves) == colour)
         return 0;
-    for (i = 0; i < tries.count; i++) {
-        const int winner = solve_try(study, fight, slack, &tries, i);
+    for (i = 0; i < moves.count; i++) {
+        const int winner = solve_after(context, fight, quiet_moves, &moves, i);
         const long value = winner == colour ? if_winning : winner == UNSURE ? if_unsure : 0;
 
         all_lose &= winner == OPPONENT(colour);
-        if (value > 0 && !is_idle(study, fight, tries.point[i]))
-            add_finding(study->findings, fight, tries.point[i], value);
+        if (value > 0 && !is_idle(context, fight, moves.point[i]))
+            add_finding(context->findings, fight, moves.point[i], value);
     }
     return all_lose;
 }
 
 /* Records the moves that decide a fight, at less than the stake if the threat or the answer is in
  * doubt. Returns the colour that wins whoever starts, if there is one. */
-static int weigh_fight(const struct study *study, const struct fight *fight, int slack, long stake)
+static int value_fight(const struct context *context, const struct fight *fight, int quiet_moves,
+                       long stake)
 {
-    const int enemy = OPPONENT(study->colour);
-    const int if_ignored = solve(study, fight, enemy, slack);
-    const long if_unsure = fight->owner == study->colour ? stake / 2 : 0; /* attacks must be sure */
+    const int enemy = OPPONENT(context->colour);
+    const int if_ignored = solve(context, fight, enemy, quiet_moves);
+    const long if_unsure =
+        fight->owner == context->colour ? stake / 2 : 0; /* attacks must be sure */
 
-    if (if_ignored == study->colour)
-        return study->colour;
+    if (if_ignored == context->colour)
+        return context->colour;
     if (if_ignored == UNSURE)
-        return record_tries(study, fight, slack, stake / 4, 0) ? enemy : UNSURE;
-    return record_tries(study, fight, slack, stake, if_unsure) ? enemy : UNSURE;
+        return record_moves(context, fight, quiet_moves, stake / 4, 0) ? enemy : UNSURE;
+    return record_moves(context, fight, quiet_moves, stake, if_unsure) ? enemy : UNSURE;
 }
 
 /* ---- Strings ---- */
 
-/* Returns whether the string is dead. The stake is more than its stones, since the appraisal of a
+/* Returns whether the string is dead. The stake is more than its stones, since the evaluation of a
  * rival move takes their area for granted. */
-static int study_string(const struct study *study, int head)
+static int read_string(const struct context *context, int head)
 {
-    const struct fight fight = capture_fight(study->board, head);
-    const long stake = ONE_POINT * (4L * string_size(study->board, head) + 14);
-    int slack = CAPTURE_SLACK;
+    const struct fight fight = capture_fight(context->board, head);
+    const long stake = ONE_POINT * (4L * string_size(context->board, head) + 14);
+    int quiet_moves = CAPTURE_QUIET_MOVES;
 
-    if (study->life[head] == fight.owner)
+    if (context->life[head] == fight.owner)
         return 0;
-    if (fight.owner == study->colour)
-        return weigh_fight(study, &fight, slack, stake) == OPPONENT(study->colour);
+    if (fight.owner == context->colour)
+        return value_fight(context, &fight, quiet_moves, stake) == OPPONENT(context->colour);
 
-    /* The least slack that kills is the quickest to read, and leads straight to the capture. */
-    for (slack = 0; slack <= CAPTURE_SLACK; slack++)
-        if (solve(study, &fight, fight.owner, slack) == study->colour) {
-            record_tries(study, &fight, slack, CLEANING_VALUE, 0);
+    /* The fewest quiet moves that kill are the quickest to read, and lead straight to the capture.
+     */
+    for (quiet_moves = 0; quiet_moves <= CAPTURE_QUIET_MOVES; quiet_moves++)
+        if (solve(context, &fight, fight.owner, quiet_moves) == context->colour) {
+            record_moves(context, &fight, quiet_moves, CLEANING_VALUE, 0);
             return 1;
         }
-    weigh_fight(study, &fight, CAPTURE_SLACK, stake);
+    value_fight(context, &fight, CAPTURE_QUIET_MOVES, stake);
     return 0;
 }
 
-static void study_strings(const struct study *study)
+static void read_strings(const struct context *context)
 {
-    const struct board *const board = study->board;
-    struct board *const living = &study->findings->living;
+    const struct board *const board = context->board;
+    struct board *const living = &context->findings->living;
     int head, stone;
 
     board_clear(living, board->size);
     FOR_EACH_POINT (board, head)
-        if (IS_HEAD(board, head) && !study_string(study, head)) {
+        if (IS_HEAD(board, head) && !read_string(context, head)) {
             stone = head;
             do
                 board_add_stone(living, board->colour[head], stone);
             while ((stone = board->next_stone[stone]) != head);
         }
-    find_territory(living, study->findings->owner);
+    find_territory(living, context->findings->owner);
 }
 
-static int is_living_head(const struct study *study, int point)
+static int is_living_head(const struct context *context, int point)
 {
-    return IS_HEAD(study->board, point) && IS_STONE(&study->findings->living, point);
+    return IS_HEAD(context->board, point) && IS_STONE(&context->findings->living, point);
 }
 
 /* ---- Connections ---- */
 
 /* What a Draco stands to lose alone: more with its stones, less with its liberties. */
-static long draco_risk(const struct study *study, const struct dracos *dracos, int stone)
+static long draco_risk(const struct context *context, const struct dracos *dracos, int stone)
 {
     const int leader = dracos->leader[stone];
     long stones = 0, liberties = 0;
     int point;
 
-    if (study->life[stone] == study->board->colour[stone])
+    if (context->life[stone] == context->board->colour[stone])
         return 0;
-    FOR_EACH_POINT (study->board, point) {
+    FOR_EACH_POINT (context->board, point) {
         const unsigned short *const at = dracos->leader + point;
 
         stones += at[0] == leader;
         liberties +=
-            study->board->colour[point] == EMPTY && (at[NORTH] == leader || at[WEST] == leader ||
-                                                     at[EAST] == leader || at[SOUTH] == leader);
+            context->board->colour[point] == EMPTY && (at[NORTH] == leader || at[WEST] == leader ||
+                                                       at[EAST] == leader || at[SOUTH] == leader);
     }
     return 4 * ONE_POINT * (stones + 2) / (liberties + 1);
 }
 
-static void study_connection(const struct study *study, const struct dracos *dracos, int one,
-                             int other)
+static void read_connection(const struct context *context, const struct dracos *dracos, int one,
+                            int other)
 {
-    const struct fight fight = connection_fight(study->board, one, other);
-    const long stake = draco_risk(study, dracos, one) + draco_risk(study, dracos, other);
+    const struct fight fight = connection_fight(context->board, one, other);
+    const long stake = draco_risk(context, dracos, one) + draco_risk(context, dracos, other);
 
     if (stake > 0)
-        weigh_fight(study, &fight, CONNECTION_SLACK, stake);
+        value_fight(context, &fight, CONNECTION_QUIET_MOVES, stake);
 }
 
-static void study_connections(const struct study *study)
+static void read_connections(const struct context *context)
 {
-    const struct board *const board = study->board;
+    const struct board *const board = context->board;
     struct dracos dracos;
     int one, other;
 
     find_dracos(board, &dracos);
     FOR_EACH_POINT (board, one)
-        for (other = POINT(1, 1); other < one && is_living_head(study, one); other++)
-            if (is_living_head(study, other) && board->colour[one] == board->colour[other] &&
+        for (other = POINT(1, 1); other < one && is_living_head(context, one); other++)
+            if (is_living_head(context, other) && board->colour[one] == board->colour[other] &&
                 dracos.leader[one] != dracos.leader[other] && are_within_reach(board, one, other))
-                study_connection(study, &dracos, one, other);
+                read_connection(context, &dracos, one, other);
 }
 
 /* ---- Eyes ---- */
 
-static void study_eyes(const struct study *study)
+/* A colour's stones and its space for eyes: the points among them, as far as the first that touch
+ * the enemy. */
+struct group {
+    int stones;
+    int largest; /* the head of its largest string */
+    int room;    /* the number of points in the space */
+    int space[MAX_POINTS];
+};
+
+static void add_point(const struct board *board, int point, struct group *group)
+{
+    if (board->colour[point] == EMPTY) {
+        group->space[group->room++] = point;
+        return;
+    }
+    group->stones++;
+    if (IS_HEAD(board, point) && string_size(board, point) > string_size(board, group->largest))
+        group->largest = point;
+}
+
+/* Adds the stone's colour to `seen_by` on each point of its group. */
+static void find_group(const struct board *board, int stone, unsigned char seen_by[GRID_POINTS],
+                       struct group *group)
+{
+    const int owner = board->colour[stone];
+    int pending[MAX_POINTS];
+    int count = 0, side;
+
+    group->stones = group->room = 0;
+    group->largest = board->string[stone];
+    seen_by[stone] |= (unsigned char)owner;
+    pending[count++] = stone;
+    while (count > 0) {
+        const int point = pending[--count];
+        const int is_frontier =
+            board->colour[point] == EMPTY && (COLOURS_AROUND(board, point) & OPPONENT(owner));
+
+        add_point(board, point, group);
+        for (side = 0; side < 4; side++) {
+            const int next = NEIGHBOUR(point, side);
+
+            if ((board->colour[next] & (is_frontier ? owner : owner | EMPTY)) &&
+                !(seen_by[next] & owner)) {
+                seen_by[next] |= (unsigned char)owner;
+                pending[count++] = next;
+            }
+        }
+    }
+}
+
+static void read_eyes(const struct context *context)
 {
     unsigned char seen_by[GRID_POINTS] = {0};
-    struct enclosure group;
+    struct group group;
     int head;
 
-    FOR_EACH_POINT (study->board, head)
-        if (is_living_head(study, head) && !(seen_by[head] & study->board->colour[head])) {
-            enclose(&study->findings->living, head, seen_by, &group);
-            if (group.room <= MAX_FIGHT_POINTS && !study->life[group.largest]) {
+    FOR_EACH_POINT (context->board, head)
+        if (is_living_head(context, head) && !(seen_by[head] & context->board->colour[head])) {
+            find_group(&context->findings->living, head, seen_by, &group);
+            if (group.room <= MAX_FIGHT_POINTS && !context->life[group.largest]) {
                 const struct fight fight =
-                    eye_fight(study->board, group.largest, group.space, group.room);
+                    eye_fight(context->board, group.largest, group.space, group.room);
 
-                weigh_fight(study, &fight, 0, ONE_POINT * (2L * group.stones + group.room));
+                value_fight(context, &fight, 0, ONE_POINT * (2L * group.stones + group.room));
             }
         }
 }
@@ -222,31 +277,32 @@ static void study_eyes(const struct study *study)
 void gather_findings(struct reader *reader, int colour, long nodes,
                      const unsigned char life[GRID_POINTS], struct findings *findings)
 {
-    struct study study;
+    struct context context;
 
-    study.reader = reader;
-    study.board = reader_board(reader);
-    study.life = life;
-    study.colour = colour;
-    study.nodes = nodes;
-    study.findings = findings;
+    context.reader = reader;
+    context.board = reader_board(reader);
+    context.life = life;
+    context.colour = colour;
+    context.nodes = nodes;
+    context.findings = findings;
     findings->count = 0;
-    study_strings(&study);
-    study_connections(&study);
-    study_eyes(&study);
+    read_strings(&context);
+    read_connections(&context);
+    read_eyes(&context);
 }
 
 int is_doomed_move(struct reader *reader, int colour, long nodes, int point)
 {
     struct fight fight;
-    int slack, winner = colour;
+    int quiet_moves, winner = colour;
 
     if (!reader_play(reader, colour, point))
         return 1;
     fight = capture_fight(reader_board(reader), point);
-    for (slack = 0; slack <= CAPTURE_SLACK && winner != OPPONENT(colour); slack++) {
+    for (quiet_moves = 0; quiet_moves <= CAPTURE_QUIET_MOVES && winner != OPPONENT(colour);
+         quiet_moves++) {
         reader_allow(reader, nodes);
-        winner = reader_solve(reader, &fight, OPPONENT(colour), slack);
+        winner = reader_solve(reader, &fight, OPPONENT(colour), quiet_moves);
     }
     reader_undo(reader);
     return winner == OPPONENT(colour);

@@ -1,9 +1,10 @@
-/* Every local fight on the board, read for one colour and put in order of value. */
+/* Every local fight on the board, read once with each colour starting. If it matters who starts,
+ * each move that wins the fight for the mover is a finding, with a value in points. */
 
 #ifndef FINDINGS_H
 #define FINDINGS_H
 
-#include "appraisal.h"
+#include "evaluation.h"
 #include "reader.h"
 
 enum { MAX_FINDINGS = 512 };

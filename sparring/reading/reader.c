@@ -1,7 +1,5 @@
 #include "reader.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "../base/program.h"
 
 /* A ladder across the largest board takes about 100 moves. */
 enum { MAX_DEPTH = 128, CACHE_ENTRIES = 1 << 13 };
@@ -13,7 +11,7 @@ struct key {
 
 /* A fact is one of these about a point, except that TERMS is about a small number. The first two
  * take a colour added to them. */
-enum fact { STONE_OF = -BLACK, KO_BAN_ON = 2 - BLACK, AT_STAKE = 4, IN_FIGHT, TERMS, FACTS };
+enum fact { STONE_OF = -BLACK, KO_BAN_ON = 2 - BLACK, TARGET = 4, IN_FIGHT, TERMS, FACTS };
 
 struct solved {
     struct key key;
@@ -23,6 +21,7 @@ struct solved {
 /* The boards of the line being read lie here, since a small stack would not hold them. */
 struct reader {
     int depth;
+    struct rng rng;
     long nodes_left;
     struct reading_effort effort;
     struct key fact_keys[FACTS][GRID_POINTS];
@@ -31,32 +30,29 @@ struct reader {
     struct board boards[MAX_DEPTH + 1];
 };
 
-void add_try(struct tries *tries, int point, enum pace pace)
+void add_move(struct move_list *moves, int point, enum move_kind kind)
 {
     int i;
 
-    for (i = 0; i < tries->count; i++)
-        if (tries->point[i] == point)
+    for (i = 0; i < moves->count; i++)
+        if (moves->point[i] == point)
             return;
-    if (tries->count < MAX_TRIES) {
-        tries->point[tries->count] = (short)point;
-        tries->is_quiet[tries->count++] = pace == QUIET;
+    if (moves->count < MAX_LISTED) {
+        moves->point[moves->count] = (short)point;
+        moves->is_quiet[moves->count++] = kind == QUIET;
     }
 }
 
 struct reader *reader_new(void)
 {
-    struct reader *const reader = malloc(sizeof *reader);
-    struct rng rng;
+    struct reader *const reader = allocate(1, sizeof *reader);
     int fact, point;
 
-    if (!reader)
-        return NULL;
-    rng_seed(&rng, 1);
+    rng_seed(&reader->rng, 1);
     for (fact = 0; fact < FACTS; fact++)
         for (point = 0; point < GRID_POINTS; point++) {
-            reader->fact_keys[fact][point].low = rng_next(&rng);
-            reader->fact_keys[fact][point].high = rng_next(&rng);
+            reader->fact_keys[fact][point].low = rng_next(&reader->rng);
+            reader->fact_keys[fact][point].high = rng_next(&reader->rng);
         }
     return reader;
 }
@@ -72,14 +68,20 @@ void reader_start(struct reader *reader, const struct board *board)
     reader->depth = 0;
     reader->nodes_left = reader->effort.nodes = reader->effort.cache_hits = 0;
     reader->boards[0] = *board;
-    /* Keys need only tell apart the positions that arise from this one. */
-    reader->stone_keys[0].low = reader->stone_keys[0].high = 0;
-    memset(reader->cache, 0, sizeof reader->cache);
+    /* A new first key puts all that is in the cache out of reach, and costs less than clearing it.
+     */
+    reader->stone_keys[0].low = rng_next(&reader->rng);
+    reader->stone_keys[0].high = rng_next(&reader->rng);
 }
 
 const struct board *reader_board(const struct reader *reader)
 {
     return &reader->boards[reader->depth];
+}
+
+const struct board *reader_first_board(const struct reader *reader)
+{
+    return reader->boards;
 }
 
 int reader_play(struct reader *reader, int colour, int point)
@@ -120,46 +122,49 @@ struct reading_effort reader_effort(const struct reader *reader)
 
 /* Covers all that the answer depends on: the stones, the ko, the fight and its terms. */
 static struct key question_key(const struct reader *reader, const struct fight *fight, int colour,
-                               int slack)
+                               int quiet_moves)
 {
     const struct board *const board = reader_board(reader);
-    const int setting = (int)fight->kind * (MAX_SLACK + 1) + slack;
+    const int setting = (int)fight->kind * (MAX_QUIET_MOVES + 1) + quiet_moves;
     struct key key = reader->stone_keys[reader->depth];
     int i;
 
     if (board->ko_point != NO_POINT)
         toggle(reader, &key, KO_BAN_ON + board->ko_colour, board->ko_point);
     toggle(reader, &key, TERMS, 4 * setting + 2 * (fight->owner == BLACK) + (colour == BLACK));
-    toggle(reader, &key, AT_STAKE, fight->stone);
+    toggle(reader, &key, TARGET, fight->stone);
     for (i = 0; i < fight->point_count; i++)
         toggle(reader, &key, IN_FIGHT, fight->points[i]);
     return key;
 }
 
-int reader_solve_try(struct reader *reader, const struct fight *fight, int colour, int slack,
-                     const struct tries *tries, int index)
+int reader_solve_after(struct reader *reader, const struct fight *fight, int colour,
+                       int quiet_moves, const struct move_list *moves, int index)
 {
+    struct fight next = *fight;
     int winner;
 
-    if (slack < tries->is_quiet[index] || !reader_play(reader, colour, tries->point[index]))
+    if (quiet_moves < moves->is_quiet[index] || !reader_play(reader, colour, moves->point[index]))
         return OPPONENT(colour);
-    winner = reader_solve(reader, fight, OPPONENT(colour), slack - tries->is_quiet[index]);
+    if (fight->follow_attack && colour != fight->owner)
+        fight->follow_attack(reader, &next, moves->point[index]);
+    winner = reader_solve(reader, &next, OPPONENT(colour), quiet_moves - moves->is_quiet[index]);
     reader_undo(reader);
     return winner;
 }
 
-static int search(struct reader *reader, const struct fight *fight, int colour, int slack)
+static int search(struct reader *reader, const struct fight *fight, int colour, int quiet_moves)
 {
-    struct tries tries;
+    struct move_list moves;
     int winner, i;
 
-    tries.count = 0;
-    winner = fight->examine(reader, fight, colour, slack, &tries);
+    moves.count = 0;
+    winner = fight->examine(reader, fight, colour, quiet_moves, &moves);
     if (winner != UNSURE)
         return winner;
     winner = OPPONENT(colour);
-    for (i = 0; i < tries.count && winner != colour; i++) {
-        const int result = reader_solve_try(reader, fight, colour, slack, &tries, i);
+    for (i = 0; i < moves.count && winner != colour; i++) {
+        const int result = reader_solve_after(reader, fight, colour, quiet_moves, &moves, i);
 
         if (result != OPPONENT(colour))
             winner = result;
@@ -168,9 +173,9 @@ static int search(struct reader *reader, const struct fight *fight, int colour, 
     return reader->nodes_left < 0 ? UNSURE : winner;
 }
 
-int reader_solve(struct reader *reader, const struct fight *fight, int colour, int slack)
+int reader_solve(struct reader *reader, const struct fight *fight, int colour, int quiet_moves)
 {
-    const struct key key = question_key(reader, fight, colour, slack);
+    const struct key key = question_key(reader, fight, colour, quiet_moves);
     struct solved *const entry = &reader->cache[key.low % CACHE_ENTRIES];
     int winner;
 
@@ -181,10 +186,24 @@ int reader_solve(struct reader *reader, const struct fight *fight, int colour, i
     if (reader->depth == MAX_DEPTH || --reader->nodes_left < 0)
         return UNSURE;
     reader->effort.nodes++;
-    winner = search(reader, fight, colour, slack);
+    winner = search(reader, fight, colour, quiet_moves);
     if (winner != UNSURE) {
         entry->key = key;
         entry->winner = winner;
     }
     return winner;
+}
+
+int reader_winning_move(struct reader *reader, const struct fight *fight, int colour,
+                        int quiet_moves)
+{
+    struct move_list moves;
+    int i;
+
+    moves.count = 0;
+    if (fight->examine(reader, fight, colour, quiet_moves, &moves) == UNSURE)
+        for (i = 0; i < moves.count; i++)
+            if (reader_solve_after(reader, fight, colour, quiet_moves, &moves, i) == colour)
+                return moves.point[i];
+    return NO_POINT;
 }

@@ -1,37 +1,40 @@
-/* Reading: a search of one local fight until it is won or lost. A kind of fight says when it is
- * over and which moves are worth trying; the reader plays them and remembers what it solves. */
+/* Reading: a depth-first search of one local fight until it is won or lost, with a cache of solved
+ * positions. A kind of fight (fights.h) says when it is over and which moves are worth trying, so a
+ * result is sure only among those moves. The cache holds no result that a limit cut short. */
 
 #ifndef READER_H
 #define READER_H
 
 #include "../../brown.h"
 
+#include <stddef.h>
+
 /* The winner of a fight is BLACK, WHITE, or this when the nodes or the depth ran out. */
 enum { UNSURE = 0 };
 
-enum { MAX_FIGHT_POINTS = 18, MAX_TRIES = 40, MAX_SLACK = 3 };
+enum { MAX_FIGHT_POINTS = 18, MAX_LISTED = 40, MAX_QUIET_MOVES = 3 };
 
-/* Moves, the likeliest first. Slack limits how far a fight may wander: a quiet move uses up one. */
-struct tries {
+/* Moves, the likeliest first. A fight allows only so many quiet ones, or it would wander. */
+struct move_list {
     int count;
-    short point[MAX_TRIES];
-    unsigned char is_quiet[MAX_TRIES];
+    short point[MAX_LISTED];
+    unsigned char is_quiet[MAX_LISTED];
 };
 
-enum pace { FORCING, QUIET };
+enum move_kind { FORCING, QUIET };
 
 /* Leaves out a point that is listed already, or that finds the list full. */
-void add_try(struct tries *tries, int point, enum pace pace);
+void add_move(struct move_list *moves, int point, enum move_kind kind);
 
 struct reader;
 struct fight;
 
-/* Returns the winner if the fight is over. Otherwise it adds the tries of the colour to move, which
+/* Returns the winner if the fight is over. Otherwise it adds the moves of the colour to move, which
  * loses if none of them wins, and returns UNSURE. */
-typedef int fight_examiner(struct reader *reader, const struct fight *fight, int colour, int slack,
-                           struct tries *tries);
+typedef int fight_examiner(struct reader *reader, const struct fight *fight, int colour,
+                           int quiet_moves, struct move_list *moves);
 
-enum fight_kind { CAPTURE_FIGHT, CONNECTION_FIGHT, EYE_FIGHT };
+enum fight_kind { CAPTURE_FIGHT, CONNECTION_FIGHT, EYE_FIGHT, SPREADING_FIGHT };
 
 struct fight {
     enum fight_kind kind;
@@ -39,15 +42,21 @@ struct fight {
     int owner, stone; /* whose stone is at stake, and where */
     int point_count;
     int points[MAX_FIGHT_POINTS]; /* what else the kind needs to know */
+
+    /* If it is not NULL, this updates a copy of the fight after each move by the owner's enemy. */
+    void (*follow_attack)(const struct reader *reader, struct fight *fight, int point);
+    const unsigned char *status; /* of the stones at the start, for follow_attack */
 };
 
-/* Returns NULL if there is no memory. Release it with free(). */
+/* Release it with free(). */
 struct reader *reader_new(void);
 
 /* Sets the position and forgets all that was solved. */
 void reader_start(struct reader *reader, const struct board *board);
 
+/* The position now, and at the start. */
 const struct board *reader_board(const struct reader *reader);
+const struct board *reader_first_board(const struct reader *reader);
 
 /* Plays or passes, and returns 1; or returns 0 for a suicide or a ko recapture. */
 int reader_play(struct reader *reader, int colour, int point);
@@ -57,11 +66,15 @@ void reader_undo(struct reader *reader);
 void reader_allow(struct reader *reader, long nodes);
 
 /* The winner with this colour to move. */
-int reader_solve(struct reader *reader, const struct fight *fight, int colour, int slack);
+int reader_solve(struct reader *reader, const struct fight *fight, int colour, int quiet_moves);
 
-/* The winner after one of the colour's tries. */
-int reader_solve_try(struct reader *reader, const struct fight *fight, int colour, int slack,
-                     const struct tries *tries, int index);
+/* The winner after one of the colour's moves. */
+int reader_solve_after(struct reader *reader, const struct fight *fight, int colour,
+                       int quiet_moves, const struct move_list *moves, int index);
+
+/* A move that surely wins for the colour, or NO_POINT. */
+int reader_winning_move(struct reader *reader, const struct fight *fight, int colour,
+                        int quiet_moves);
 
 /* Since the start: the positions examined, and those that the cache answered instead. */
 struct reading_effort {

@@ -1,4 +1,6 @@
-/* A book of final positions, each judged in all eight symmetries and with the colours swapped. */
+/* A book of final positions, and the judge's deadline. Each position has 16 views: eight
+ * symmetries, and those with the colours swapped. Two are judged here, one by each kind of count,
+ * and all in judge_long.c. */
 
 #include "../../sparring/board/points.h"
 #include "../../sparring/judge/judge.h"
@@ -9,6 +11,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifndef VIEW_STEP
+#define VIEW_STEP 14
+#endif
 
 enum { VIEWS = 16, NOT_COUNTED = 999 };
 
@@ -57,7 +63,7 @@ static void is_judged(const char *diagram, int by_territory, int by_area)
     unsigned char status[GRID_POINTS];
     int view, point, misjudged;
 
-    for (view = 0; view < VIEWS; view++) {
+    for (view = 0; view < VIEWS; view += VIEW_STEP) {
         /* Every symmetry is counted by territory with one colouring and by area with the other. */
         const int is_by_area = by_area != NOT_COUNTED && (view + view / 8) % 2;
 

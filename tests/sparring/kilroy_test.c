@@ -17,8 +17,6 @@ static void gather(int colour, const char *diagram)
     unsigned char life[GRID_POINTS];
     struct board board;
 
-    if (!CHECK(reader))
-        return;
     draw(&board, diagram);
     benson_life(&board, life);
     reader_start(reader, &board);

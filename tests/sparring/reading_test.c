@@ -18,19 +18,19 @@ static void set_up(const char *diagram)
     reader_start(reader, &board);
 }
 
-static int winner(struct fight fight, int colour, int slack)
+static int winner(struct fight fight, int colour, int quiet_moves)
 {
     reader_allow(reader, PLENTY);
-    return reader_solve(reader, &fight, colour, slack);
+    return reader_solve(reader, &fight, colour, quiet_moves);
 }
 
-static int winner_after(struct fight fight, int colour, int point, int slack)
+static int winner_after(struct fight fight, int colour, int point, int quiet_moves)
 {
     int result;
 
     if (!CHECK(reader_play(reader, colour, point)))
         return UNSURE;
-    result = winner(fight, OPPONENT(colour), slack);
+    result = winner(fight, OPPONENT(colour), quiet_moves);
     reader_undo(reader);
     return result;
 }
@@ -120,6 +120,37 @@ static void too_few_nodes_leave_it_unsure_and_nothing_false_is_kept(void)
     CHECK_EQUAL(reader_solve(reader, &fight, BLACK, 0), UNSURE);
     CHECK_EQUAL(reader_effort(reader).nodes, 3);
     CHECK_EQUAL(winner(fight, BLACK, 0), BLACK);
+}
+
+static int spreading_winner(int stone)
+{
+    static const unsigned char all_alive[GRID_POINTS] = {ALIVE};
+
+    return winner(spreading_capture_fight(&board, stone, all_alive), WHITE, 0);
+}
+
+static void only_a_fight_that_spreads_sees_a_double_atari(void)
+{
+    set_up(". . . . . . ."
+           ". . O . O . ."
+           ". O X . X O ."
+           ". . . . . . ."
+           ". . . . . . ."
+           ". . . . . . ."
+           ". . . . . . .");
+    CHECK_EQUAL(winner(capture_fight(&board, POINT(3, 3)), WHITE, 0), BLACK);
+    CHECK_EQUAL(spreading_winner(POINT(3, 3)), WHITE);
+}
+
+static void and_it_does_not_mind_a_snapback(void)
+{
+    set_up("X . O X ."
+           "O O O X ."
+           "X X X X ."
+           ". . . . ."
+           ". . . . .");
+    CHECK_EQUAL(winner(capture_fight(&board, POINT(1, 1)), WHITE, 0), WHITE);
+    CHECK_EQUAL(spreading_winner(POINT(1, 1)), BLACK);
 }
 
 /* ---- Connections ---- */
@@ -299,13 +330,14 @@ static void the_cache_tells_a_ko_ban_from_the_same_stones_without_it(void)
 
 int main(void)
 {
-    if ((reader = reader_new()) == NULL)
-        return 1;
+    reader = reader_new();
     RUN(a_ladder_works_from_one_side);
     RUN(a_stone_across_the_largest_board_breaks_a_ladder);
     RUN(a_net_catches_what_no_ladder_can);
     RUN(a_string_escapes_by_taking_an_attacker);
     RUN(too_few_nodes_leave_it_unsure_and_nothing_false_is_kept);
+    RUN(only_a_fight_that_spreads_sees_a_double_atari);
+    RUN(and_it_does_not_mind_a_snapback);
     RUN(whoever_starts_wins_a_cut_point);
     RUN(a_bamboo_joint_cannot_be_cut);
     RUN(a_cut_fails_if_the_cutting_stone_is_caught);

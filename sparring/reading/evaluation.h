@@ -1,7 +1,8 @@
-/* What a quiet position is worth. The weights were tuned in 9x9 matches. */
+/* Static evaluation: what a quiet position is worth to Kilroy. The weights were tuned in 9x9
+ * matches. */
 
-#ifndef APPRAISAL_H
-#define APPRAISAL_H
+#ifndef EVALUATION_H
+#define EVALUATION_H
 
 #include "../../brown.h"
 
@@ -9,9 +10,9 @@
 #define ONE_POINT 100L
 
 /* The colour's Jiyu and area less the enemy's. A group without room for eyes counts for little. */
-long appraise_board(const struct board *board, int colour);
+long evaluate_board(const struct board *board, int colour);
 
 /* How short of liberties the enemy's strings on and beside a point are, less the colour's. */
-long appraise_shortage(const struct board *board, int colour, int point);
+long evaluate_shortage(const struct board *board, int colour, int point);
 
 #endif

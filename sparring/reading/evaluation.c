@@ -1,4 +1,4 @@
-#include "appraisal.h"
+#include "evaluation.h"
 #include "../board/contact.h"
 #include "jiyu.h"
 
@@ -11,7 +11,7 @@ enum {
 };
 
 /* A group is a connected area of stones and of the empty points nearest to their colour. */
-static long appraise_group(const struct board *board, const long worth[GRID_POINTS], int first,
+static long evaluate_group(const struct board *board, const long worth[GRID_POINTS], int first,
                            unsigned char seen[GRID_POINTS])
 {
     const long sign = worth[first] > 0 ? 1 : -1, half_safe = HALF_SAFE_ROOM;
@@ -41,7 +41,7 @@ static long appraise_group(const struct board *board, const long worth[GRID_POIN
            area * EYELESS_COST * half_safe * half_safe / (half_safe * half_safe + room * room);
 }
 
-long appraise_board(const struct board *board, int colour)
+long evaluate_board(const struct board *board, int colour)
 {
     unsigned char seen[GRID_POINTS] = {0};
     long worth[GRID_POINTS];
@@ -53,7 +53,7 @@ long appraise_board(const struct board *board, int colour)
 
     FOR_EACH_POINT (board, point)
         if (IS_STONE(board, point) && !seen[point])
-            value += appraise_group(board, worth, point, seen) *
+            value += evaluate_group(board, worth, point, seen) *
                      (board->colour[point] == colour ? 1 : -1);
     return value;
 }
@@ -76,7 +76,7 @@ static long shortage_around(const struct board *board, int colour, int point)
     return sum;
 }
 
-long appraise_shortage(const struct board *board, int colour, int point)
+long evaluate_shortage(const struct board *board, int colour, int point)
 {
     return shortage_around(board, OPPONENT(colour), point) - shortage_around(board, colour, point);
 }
