@@ -24,7 +24,7 @@ struct database *database_new(void)
 {
     struct database *const database = allocate(1, sizeof *database);
 
-    lay_out_disc(&database->disc);
+    lay_out_disc(&database->circles);
     return database;
 }
 

@@ -20,7 +20,7 @@ struct database {
     struct game_set games;
     struct pattern_table patterns;
     struct weight_table weights;
-    struct disc disc;      /* the same in every database */
+    struct disc circles;   /* the same in every database */
     struct edition source; /* the file that it was loaded from */
 };
 

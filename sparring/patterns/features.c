@@ -30,7 +30,7 @@ enum family {
 
 /* What several families know of the move. */
 struct subject {
-    const struct scene *scene;
+    const struct feature_context *context;
     struct features *features;
     const unsigned char *marks; /* centred on the move */
     int point, line;
@@ -76,15 +76,15 @@ static int size_class(int stones)
 static void note_shapes(struct subject *move, const struct weight_table *known)
 {
     enum { DISCS_WITH_PREVIOUS = 4 };
-    const struct scene *const scene = move->scene;
-    const int to_last = MARK_POINT(scene->recent[0]) - MARK_POINT(move->point);
-    const int to_previous = MARK_POINT(scene->recent[1]) - MARK_POINT(move->point);
+    const struct feature_context *const context = move->context;
+    const int to_last = MARK_POINT(context->recent[0]) - MARK_POINT(move->point);
+    const int to_previous = MARK_POINT(context->recent[1]) - MARK_POINT(move->point);
     struct shape shape = {0};
 
     while (shape.discs < DISCS) {
         unsigned long code;
 
-        grow_shape(&shape, scene->disc, move->marks);
+        grow_shape(&shape, context->disc, move->marks);
         note(move, SHAPE, code = shape_code(&shape), 0);
         if (shape.discs == 1)
             move->neighbours = code;
@@ -93,9 +93,10 @@ static void note_shapes(struct subject *move, const struct weight_table *known)
         else if (known && !find_weight(known, move->features->keys[move->features->count - 1]))
             break; /* if this disc was never played, no larger one was */
         if (SHAPE_HOLDS(shape, move->gap[0]))
-            note(move, SHAPE_WITH_LAST, marked_shape_code(&shape, scene->disc, to_last), 0);
+            note(move, SHAPE_WITH_LAST, marked_shape_code(&shape, context->disc, to_last), 0);
         if (SHAPE_HOLDS(shape, move->gap[1]) && shape.discs <= DISCS_WITH_PREVIOUS)
-            note(move, SHAPE_WITH_PREVIOUS, marked_shape_code(&shape, scene->disc, to_previous), 0);
+            note(move, SHAPE_WITH_PREVIOUS, marked_shape_code(&shape, context->disc, to_previous),
+                 0);
     }
 }
 
@@ -144,14 +145,14 @@ static void note_gaps(const struct subject *move)
     note(move, BOTH_GAPS, 0, pack(last, gap_class(gap[1])));
     note(move, THIRD_GAP, 0, pack(gap_class(gap[2]), rough_gap_class(gap[0])));
     note(move, FOURTH_GAP, 0, pack(gap_class(gap[3]), rough_gap_class(gap[1])));
-    note(move, GAP_BY_PHASE, 0, pack(last, move->scene->phase));
-    note(move, GAP_BY_LAST_SHAPE, move->scene->last_shape, last);
+    note(move, GAP_BY_PHASE, 0, pack(last, move->context->phase));
+    note(move, GAP_BY_LAST_SHAPE, move->context->last_shape, last);
     note(move, SHAPE_BY_GAP, move->square, rough_gap_class(gap[0]));
 }
 
 static void note_place(const struct subject *move)
 {
-    const int beyond = move->scene->board->size + 1, phase = move->scene->phase;
+    const int beyond = move->context->board->size + 1, phase = move->context->phase;
     const int column = COLUMN(move->point), row = ROW(move->point);
     const int other_line =
         at_most(column, beyond - column) + at_most(row, beyond - row) - move->line;
@@ -173,15 +174,15 @@ static long weakest_of(const struct adjoining *adjoining)
 
 static void note_effect(const struct subject *move)
 {
-    const struct move_effect effect = effect_of(move->scene, move->point);
-    const int reading = move->scene->reading[move->point];
+    const struct move_effect effect = effect_of(move->context, move->point);
+    const int reading = move->context->reading[move->point];
     const int captured = size_class(effect.enemy.stones[1]);
     const int rescued = size_class(effect.own.stones[1]);
     const int ataried = size_class(effect.enemy.stones[2]);
     const long kind = pack(at_most(effect.liberties, COUNTED_LIBERTIES),
                            4 * (captured > 0) + 2 * (rescued > 0) + (ataried > 0));
 
-    note(move, EFFECT_BY_GAP, move->scene->board->ko_point != NO_POINT,
+    note(move, EFFECT_BY_GAP, move->context->board->ko_point != NO_POINT,
          pack(kind, gap_class(move->gap[0])));
     note(move, EFFECT_BY_STONES, 0, pack(pack(pack(kind, captured), rescued), ataried));
     if (reading != 0)
@@ -196,7 +197,7 @@ static void note_effect(const struct subject *move)
 static void note_balance(const struct subject *move)
 {
     enum { CLOSE_RING = 3 };
-    const struct disc *const disc = move->scene->disc;
+    const struct disc *const disc = move->context->disc;
     int own = 0, enemy = 0, own_from = 0, enemy_from = 0, ring, i = 0;
 
     for (ring = 0; ring < DISCS; ring++) {
@@ -214,19 +215,19 @@ static void note_balance(const struct subject *move)
          pack(at_most((own + 1) / 2, 8), at_most((enemy + 1) / 2, 8)));
 }
 
-void list_features(const struct scene *scene, int point, const struct weight_table *known,
-                   struct features *features)
+void list_features(const struct feature_context *context, int point,
+                   const struct weight_table *known, struct features *features)
 {
     struct subject move = {0};
     int i;
 
-    move.scene = scene;
+    move.context = context;
     move.features = features;
-    move.marks = scene->marks + MARK_POINT(point);
+    move.marks = context->marks + MARK_POINT(point);
     move.point = point;
-    move.line = line_of(scene->board->size, point);
+    move.line = line_of(context->board->size, point);
     for (i = 0; i < RECENT_MOVES; i++) {
-        const int other = scene->recent[i];
+        const int other = context->recent[i];
 
         move.gap[i] =
             other == PASS ? 0 : spread(COLUMN(point) - COLUMN(other), ROW(point) - ROW(other));

@@ -16,7 +16,7 @@ struct features {
 };
 
 /* The point must be empty. Given a table, it saves time by leaving out some that have no weight. */
-void list_features(const struct scene *scene, int point, const struct weight_table *known,
-                   struct features *features);
+void list_features(const struct feature_context *context, int point,
+                   const struct weight_table *known, struct features *features);
 
 #endif

@@ -19,10 +19,10 @@ static int is_near(int point, int move, int most)
     return move != PASS && distance(point, move) <= most;
 }
 
-static int sampling_at(const struct scene *scene, int point)
+static int sampling_at(const struct feature_context *context, int point)
 {
-    return is_near(point, scene->recent[0], NEAR_LAST) ||
-                   is_near(point, scene->recent[1], NEAR_PREVIOUS)
+    return is_near(point, context->recent[0], NEAR_LAST) ||
+                   is_near(point, context->recent[1], NEAR_PREVIOUS)
                ? 1
                : SAMPLING;
 }
@@ -31,21 +31,21 @@ static void add_candidate(struct fitting *fitting, int point, const struct weigh
 {
     struct candidate *const candidate = &fitting->candidates[fitting->count++];
 
-    list_features(&fitting->scene, point, known, &candidate->features);
-    candidate->stands_for = sampling_at(&fitting->scene, point);
+    list_features(&fitting->context, point, known, &candidate->features);
+    candidate->stands_for = sampling_at(&fitting->context, point);
 }
 
 static void add_rivals(struct fitting *fitting, const struct weight_table *weights, int played,
                        unsigned long luck)
 {
-    const struct scene *const scene = &fitting->scene;
+    const struct feature_context *const context = &fitting->context;
     int point;
 
-    FOR_EACH_POINT (scene->board, point)
-        if (scene->board->colour[point] == EMPTY && point != played &&
+    FOR_EACH_POINT (context->board, point)
+        if (context->board->colour[point] == EMPTY && point != played &&
             (hash_in(luck, (unsigned long)point) % SAMPLING == 0 ||
-             sampling_at(scene, point) == 1) &&
-            board_is_legal(scene->board, scene->colour, point))
+             sampling_at(context, point) == 1) &&
+            board_is_legal(context->board, context->colour, point))
             add_candidate(fitting, point, weights);
 }
 
@@ -115,7 +115,7 @@ void fit_move(struct fitting *fitting, struct weight_table *weights, const struc
     int recent[RECENT_MOVES], i;
 
     list_recent_moves(game, recent);
-    set_scene(&fitting->scene, disc, &game->board, move.colour, recent);
+    set_feature_context(&fitting->context, disc, &game->board, move.colour, recent);
     fitting->count = 0;
     add_candidate(fitting, move.point, fitting->refitted > 0 ? weights : NULL);
     if (fitting->refitted == 0) {

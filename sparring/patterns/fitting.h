@@ -14,7 +14,7 @@ struct candidate {
 
 /* Room to work in, too large for the stack. The played move is the first candidate. */
 struct fitting {
-    struct scene scene;
+    struct feature_context context;
     /* If it is not 0, the table gains no new weights, and this counts the moves from 1. */
     unsigned long refitted;
     int count;

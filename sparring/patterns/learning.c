@@ -36,7 +36,7 @@ static void learn_move(struct learner *learner, struct move move, unsigned numbe
             if (number > database->reach[kind])
                 database->reach[kind] = number;
         }
-    fit_move(&learner->fitting, &database->weights, &database->disc, &learner->game, move);
+    fit_move(&learner->fitting, &database->weights, &database->circles, &learner->game, move);
     database->moves++;
 }
 
@@ -78,6 +78,6 @@ void refit_game(struct learner *learner, const struct record *record)
     for (replay_start(&replay, record, &learner->game); replay.played < record->move_count;
          replay_move(&replay))
         if (learner->game.board.colour[record->moves[replay.played].point] == EMPTY)
-            fit_move(&learner->fitting, &database->weights, &database->disc, &learner->game,
+            fit_move(&learner->fitting, &database->weights, &database->circles, &learner->game,
                      record->moves[replay.played]);
 }

@@ -53,11 +53,12 @@ static void add_windows(const struct database *database, const unsigned char cel
         rating[point] += shares[point] * full_bonus(kind) / (kind == WHOLE_BOARD ? 1 : side * side);
 }
 
-long rate_features(const struct weight_table *weights, const struct scene *scene, int point)
+long rate_features(const struct weight_table *weights, const struct feature_context *context,
+                   int point)
 {
     struct features features;
 
-    list_features(scene, point, weights, &features);
+    list_features(context, point, weights, &features);
     return sum_weights(weights, features.keys, features.count);
 }
 
@@ -65,15 +66,15 @@ void rate_moves(const struct database *database, const struct game *game, int co
                 const unsigned char wanted[GRID_POINTS], long rating[GRID_POINTS])
 {
     const struct board *const board = &game->board;
-    struct scene *const scene = allocate(1, sizeof *scene);
+    struct feature_context *const context = allocate(1, sizeof *context);
     unsigned char cells[GRID_POINTS];
     int recent[RECENT_MOVES], point, kind;
 
     list_recent_moves(game, recent);
-    set_scene(scene, &database->disc, board, colour, recent);
+    set_feature_context(context, &database->circles, board, colour, recent);
     for (point = 0; point < GRID_POINTS; point++)
-        rating[point] = wanted[point] ? rate_features(&database->weights, scene, point) : 0;
-    free(scene);
+        rating[point] = wanted[point] ? rate_features(&database->weights, context, point) : 0;
+    free(context);
     view_board(board, colour, cells);
     for (kind = MIN_SIDE; kind < WINDOW_KINDS; kind++)
         if ((unsigned)game->length < database->reach[kind] && window_side(kind, board->size) > 0)

@@ -6,7 +6,8 @@
 #include "database.h"
 
 /* The sum of the weights of a move's features. */
-long rate_features(const struct weight_table *weights, const struct scene *scene, int point);
+long rate_features(const struct weight_table *weights, const struct feature_context *context,
+                   int point);
 
 /* Rates each point that is marked as wanted, in the fixed point of the weights. */
 void rate_moves(const struct database *database, const struct game *game, int colour,

@@ -5,14 +5,14 @@
 #include <string.h>
 
 /* Returns the number of stones on the board. */
-static int survey_strings(struct scene *scene)
+static int survey_strings(struct feature_context *context)
 {
-    const struct board *const board = scene->board;
+    const struct board *const board = context->board;
     int point, stones = 0;
 
     FOR_EACH_POINT (board, point)
         if (IS_HEAD(board, point)) {
-            struct string_facts *const string = &scene->strings[point];
+            struct string_facts *const string = &context->strings[point];
 
             stones += string->stones = string_size(board, point);
             string->liberty_count =
@@ -21,14 +21,14 @@ static int survey_strings(struct scene *scene)
     return stones;
 }
 
-static int stone_mark(const struct scene *scene, int stone)
+static int stone_mark(const struct feature_context *context, int stone)
 {
-    const int liberties = scene->strings[scene->board->string[stone]].liberty_count;
+    const int liberties = context->strings[context->board->string[stone]].liberty_count;
     /* Setup can leave a string without any. */
     const int steps = liberties >= MARKED_LIBERTIES ? MARKED_LIBERTIES - 1 : liberties == 2;
 
     return steps * LIBERTY_STEP +
-           (scene->board->colour[stone] == scene->colour ? CELL_OWN : CELL_ENEMY);
+           (context->board->colour[stone] == context->colour ? CELL_OWN : CELL_ENEMY);
 }
 
 static int phase_of(int stones, int size)
@@ -42,38 +42,38 @@ static int phase_of(int stones, int size)
 }
 
 /* Marks the moves that decide the fate of a string with one liberty or two. */
-static void read_string(struct scene *scene, int head)
+static void read_string(struct feature_context *context, int head)
 {
-    const struct board *const board = scene->board;
-    const struct string_facts *const string = &scene->strings[head];
+    const struct board *const board = context->board;
+    const struct string_facts *const string = &context->strings[head];
     const int liberty = string->liberties[0];
     struct suggestions moves;
 
     moves.count = 0;
-    if (board->colour[head] != scene->colour) {
+    if (board->colour[head] != context->colour) {
         if (string->liberty_count == 2)
             suggest_ladders(board, head, &moves);
         else if (!is_caught_in_ladder(board, head))
-            scene->reading[liberty] |= TAKES_RUNAWAY;
+            context->reading[liberty] |= TAKES_RUNAWAY;
         while (moves.count > 0)
-            scene->reading[moves.points[--moves.count]] |= STARTS_LADDER;
+            context->reading[moves.points[--moves.count]] |= STARTS_LADDER;
     } else if (string->liberty_count == 1) {
-        scene->reading[liberty] |= is_caught_in_ladder(board, head) ? RUNS_IN_VAIN : ESCAPES;
+        context->reading[liberty] |= is_caught_in_ladder(board, head) ? RUNS_IN_VAIN : ESCAPES;
         for (suggest_rescues(board, head, &moves); moves.count > 0; moves.count--)
             if (moves.points[moves.count - 1] != liberty)
-                scene->reading[moves.points[moves.count - 1]] |= CAPTURES_TO_SAVE;
+                context->reading[moves.points[moves.count - 1]] |= CAPTURES_TO_SAVE;
     }
 }
 
-static void read_strings(struct scene *scene)
+static void read_strings(struct feature_context *context)
 {
     int head;
 
-    memset(scene->reading, 0, sizeof scene->reading);
-    FOR_EACH_POINT (scene->board, head)
-        if (IS_HEAD(scene->board, head) &&
-            (scene->strings[head].liberty_count == 1 || scene->strings[head].liberty_count == 2))
-            read_string(scene, head);
+    memset(context->reading, 0, sizeof context->reading);
+    FOR_EACH_POINT (context->board, head)
+        if (IS_HEAD(context->board, head) && (context->strings[head].liberty_count == 1 ||
+                                              context->strings[head].liberty_count == 2))
+            read_string(context, head);
 }
 
 void list_recent_moves(const struct game *game, int recent[RECENT_MOVES])
@@ -84,26 +84,26 @@ void list_recent_moves(const struct game *game, int recent[RECENT_MOVES])
         recent[i] = i < game->length ? game_move(game, i + 1).point : PASS;
 }
 
-void set_scene(struct scene *scene, const struct disc *disc, const struct board *board, int colour,
-               const int recent[RECENT_MOVES])
+void set_feature_context(struct feature_context *context, const struct disc *disc,
+                         const struct board *board, int colour, const int recent[RECENT_MOVES])
 {
     struct shape shape = {0};
     int point;
 
-    scene->disc = disc;
-    scene->board = board;
-    scene->colour = colour;
-    memcpy(scene->recent, recent, sizeof scene->recent);
-    scene->phase = phase_of(survey_strings(scene), board->size);
-    read_strings(scene);
-    memset(scene->marks, CELL_EDGE, sizeof scene->marks);
+    context->disc = disc;
+    context->board = board;
+    context->colour = colour;
+    memcpy(context->recent, recent, sizeof context->recent);
+    context->phase = phase_of(survey_strings(context), board->size);
+    read_strings(context);
+    memset(context->marks, CELL_EDGE, sizeof context->marks);
     FOR_EACH_POINT (board, point)
         if (board->colour[point] != EDGE)
-            scene->marks[MARK_POINT(point)] =
-                (unsigned char)(IS_STONE(board, point) ? stone_mark(scene, point) : CELL_EMPTY);
-    while (scene->recent[0] != PASS && shape.discs < 2)
-        grow_shape(&shape, disc, scene->marks + MARK_POINT(scene->recent[0]));
-    scene->last_shape = shape_code(&shape);
+            context->marks[MARK_POINT(point)] =
+                (unsigned char)(IS_STONE(board, point) ? stone_mark(context, point) : CELL_EMPTY);
+    while (context->recent[0] != PASS && shape.discs < 2)
+        grow_shape(&shape, disc, context->marks + MARK_POINT(context->recent[0]));
+    context->last_shape = shape_code(&shape);
 }
 
 static void add_adjoining(struct adjoining *adjoining, const struct string_facts *string)
@@ -114,9 +114,9 @@ static void add_adjoining(struct adjoining *adjoining, const struct string_facts
         string->stones;
 }
 
-struct move_effect effect_of(const struct scene *scene, int point)
+struct move_effect effect_of(const struct feature_context *context, int point)
 {
-    const struct board *const board = scene->board;
+    const struct board *const board = context->board;
     struct move_effect effect = {0};
     int liberties[1 + 4 * (COUNTED_LIBERTIES + 1)], heads[4], count = 0, i, j;
 
@@ -125,17 +125,17 @@ struct move_effect effect_of(const struct scene *scene, int point)
     for (i = 0; i < 4; i++)
         if (board->colour[NEIGHBOUR(point, i)] == EMPTY)
             liberties[count++] = NEIGHBOUR(point, i);
-    effect.own.strings = strings_beside(board, point, scene->colour, heads);
+    effect.own.strings = strings_beside(board, point, context->colour, heads);
     for (i = 0; i < effect.own.strings; i++) {
-        const struct string_facts *const string = &scene->strings[heads[i]];
+        const struct string_facts *const string = &context->strings[heads[i]];
 
         add_adjoining(&effect.own, string);
         for (j = 0; j < string->liberty_count; j++)
             count = add_distinct(liberties, count, string->liberties[j]);
     }
-    effect.enemy.strings = strings_beside(board, point, OPPONENT(scene->colour), heads);
+    effect.enemy.strings = strings_beside(board, point, OPPONENT(context->colour), heads);
     for (i = 0; i < effect.enemy.strings; i++) {
-        const struct string_facts *const string = &scene->strings[heads[i]];
+        const struct string_facts *const string = &context->strings[heads[i]];
 
         add_adjoining(&effect.enemy, string);
         effect.liberties += string->liberty_count == 1;

@@ -15,7 +15,7 @@ struct string_facts {
 /* What reading finds about a move, as bits. */
 enum { STARTS_LADDER = 1, RUNS_IN_VAIN = 2, ESCAPES = 4, CAPTURES_TO_SAVE = 8, TAKES_RUNAWAY = 16 };
 
-struct scene {
+struct feature_context {
     const struct disc *disc;
     const struct board *board;
     int colour;
@@ -28,8 +28,8 @@ struct scene {
 };
 
 /* `recent` has the latest move first, and PASS where there was none. */
-void set_scene(struct scene *scene, const struct disc *disc, const struct board *board, int colour,
-               const int recent[RECENT_MOVES]);
+void set_feature_context(struct feature_context *context, const struct disc *disc,
+                         const struct board *board, int colour, const int recent[RECENT_MOVES]);
 
 void list_recent_moves(const struct game *game, int recent[RECENT_MOVES]);
 
@@ -44,6 +44,6 @@ struct move_effect {
     int liberties; /* after the move, with one for each string that it captures */
 };
 
-struct move_effect effect_of(const struct scene *scene, int point);
+struct move_effect effect_of(const struct feature_context *context, int point);
 
 #endif

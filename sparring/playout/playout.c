@@ -7,7 +7,7 @@
  * whether they are a single point. That eye has become false, and it returns to the list. */
 
 #include "playout.h"
-#include "../base/dice.h"
+#include "../base/fast_rng.h"
 #include "tuned_steps.h"
 
 #include <stddef.h>
@@ -92,7 +92,7 @@ static int take(struct pool *pool, int *listed, int index)
 /* Takes a point off the list at random, or gives PASS if it is empty. As a function, it would not
  * be inlined. */
 #define DRAW(pool, listed, state)                                                                  \
-    ((listed) > 0 ? take(&(pool), &(listed), dice_roll(&(state), listed)) : PASS)
+    ((listed) > 0 ? take(&(pool), &(listed), fast_rng_below(&(state), listed)) : PASS)
 
 enum attempt { PARKED, REFUSED, PLAYED, PLAYED_AND_MAY_OPEN_POINTS };
 
@@ -120,7 +120,7 @@ int playout_run(struct playout *playout, int colour, int limit, struct rng *rng,
     struct board *const board = &playout->end;
     struct pool pool;
     unsigned short refused[MAX_POINTS]; /* in this turn */
-    dice state = dice_from(rng);
+    fast_rng state = fast_rng_from(rng);
     int listed = playout->empty_count, refusals = 0, count = 0, last_pass = -2, next;
 
     rewind_board(board, &playout->start);

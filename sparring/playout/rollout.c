@@ -1,5 +1,5 @@
 #include "rollout.h"
-#include "../base/dice.h"
+#include "../base/fast_rng.h"
 #include "../board/atari.h"
 #include "../board/contact.h"
 #include "../board/eyes.h"
@@ -97,10 +97,10 @@ static int is_sound(const struct rollout *rollout, int point)
 }
 
 /* A sound move from among the suggestions, at random; or PASS, which leaves the list empty. */
-static int pick(const struct rollout *rollout, struct suggestions *suggestions, dice *state)
+static int pick(const struct rollout *rollout, struct suggestions *suggestions, fast_rng *state)
 {
     while (suggestions->count > 0) {
-        const int index = dice_roll(state, suggestions->count);
+        const int index = fast_rng_below(state, suggestions->count);
         const int point = suggestions->points[index];
 
         suggestions->points[index] = suggestions->points[--suggestions->count];
@@ -111,7 +111,7 @@ static int pick(const struct rollout *rollout, struct suggestions *suggestions, 
 }
 
 static int answer_last_move(const struct rollout *rollout, const struct good_shapes *shapes,
-                            dice *state)
+                            fast_rng *state)
 {
     const struct board *const board = &rollout->board;
     const int colour = rollout->colour, last = rollout->last_move;
@@ -129,7 +129,7 @@ static int answer_last_move(const struct rollout *rollout, const struct good_sha
         (move = vital_point_beside(board, last)) != NO_POINT)
         return move;
 
-    if (dice_roll(state, 100) < LIBERTY_FIGHT_CHANCE) {
+    if (fast_rng_below(state, 100) < LIBERTY_FIGHT_CHANCE) {
         suggest_liberty_fight(board, colour, last, &suggestions);
         for (i = 0; i < touched; i++)
             suggest_liberty_fight(board, colour, heads[i], &suggestions);
@@ -147,7 +147,7 @@ static int answer_last_move(const struct rollout *rollout, const struct good_sha
     return pick(rollout, &suggestions, state);
 }
 
-static int capture_anywhere(struct rollout *rollout, dice *state)
+static int capture_anywhere(struct rollout *rollout, fast_rng *state)
 {
     const int enemy = OPPONENT(rollout->colour);
     short *const stones = rollout->ataris[enemy];
@@ -177,7 +177,7 @@ static int connect_to_approach(const struct rollout *rollout)
 }
 
 /* A self-atari is played only as a sacrifice that can kill. Refusing the others keeps a seki. */
-static int random_move(struct rollout *rollout, dice *state)
+static int random_move(struct rollout *rollout, fast_rng *state)
 {
     const struct board *const board = &rollout->board;
     const int colour = rollout->colour;
@@ -185,7 +185,7 @@ static int random_move(struct rollout *rollout, dice *state)
     int untried, refused = NO_POINT;
 
     for (untried = rollout->listed; untried > 0; untried--) {
-        const int index = dice_roll(state, untried);
+        const int index = fast_rng_below(state, untried);
         const int point = list[index];
 
         list[index] = list[untried - 1];
@@ -204,7 +204,7 @@ static int random_move(struct rollout *rollout, dice *state)
 }
 
 static int next_move(struct rollout *rollout, const struct good_shapes *shapes,
-                     const struct replies *replies, dice *state)
+                     const struct replies *replies, fast_rng *state)
 {
     int move = PASS;
 
@@ -214,7 +214,7 @@ static int next_move(struct rollout *rollout, const struct good_shapes *shapes,
         if (!is_sound(rollout, move))
             move = answer_last_move(rollout, shapes, state);
     }
-    if (move == PASS && dice_roll(state, 100) < CAPTURE_CHANCE)
+    if (move == PASS && fast_rng_below(state, 100) < CAPTURE_CHANCE)
         move = capture_anywhere(rollout, state);
     return move != PASS ? move : random_move(rollout, state);
 }
@@ -222,7 +222,7 @@ static int next_move(struct rollout *rollout, const struct good_shapes *shapes,
 void rollout_finish(struct rollout *rollout, const struct replies *replies, struct rng *rng)
 {
     const struct good_shapes *const shapes = good_shapes();
-    dice state = dice_from(rng);
+    fast_rng state = fast_rng_from(rng);
 
     rollout->passes = 0;
     while (rollout->passes < 2 && rollout->move_count < rollout->move_limit)

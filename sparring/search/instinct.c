@@ -30,19 +30,19 @@ static int list_harmless_moves(const struct turn *turn, struct prior moves[MAX_P
     return count;
 }
 
-static void set_scene_of(struct scene *scene, const struct turn *turn,
-                         const struct database *database)
+static void set_context_of(struct feature_context *context, const struct turn *turn,
+                           const struct database *database)
 {
     int recent[RECENT_MOVES];
 
     list_recent_moves(turn->game, recent);
-    set_scene(scene, &database->disc, turn->board, turn->colour, recent);
+    set_feature_context(context, &database->circles, turn->board, turn->colour, recent);
 }
 
 static void score_moves(struct turn *turn, const struct database *database,
-                        const struct scene *scene, struct prior moves[], int count)
+                        const struct feature_context *context, struct prior moves[], int count)
 {
-    weigh_priors(database, scene, moves, count);
+    weigh_priors(database, context, moves, count);
     while (count-- > 0)
         turn->score[moves[count].point] = 100 * moves[count].chance;
 }
@@ -50,17 +50,17 @@ static void score_moves(struct turn *turn, const struct database *database,
 int hurried_move(struct turn *turn, const struct database *database)
 {
     struct prior moves[MAX_POINTS];
-    struct scene scene;
+    struct feature_context context;
     const int count = list_harmless_moves(turn, moves);
     const int stride = count / SAMPLED_POINTS + 1, offset = random_below(turn->rng, stride);
     int i, kept = 0;
 
-    set_scene_of(&scene, turn, database);
+    set_context_of(&context, turn, database);
     for (i = 0; i < count; i++)
-        if (i % stride == offset || scene.reading[moves[i].point] ||
+        if (i % stride == offset || context.reading[moves[i].point] ||
             distance(moves[i].point, turn->last_move) <= NEARBY)
             moves[kept++] = moves[i];
-    score_moves(turn, database, &scene, moves, kept);
+    score_moves(turn, database, &context, moves, kept);
     return best_move(turn);
 }
 
@@ -80,7 +80,7 @@ static double random_fraction(struct rng *rng)
 int pooled_move(struct turn *turn, const struct database *database, double pool)
 {
     struct prior moves[MAX_POINTS];
-    struct scene scene;
+    struct feature_context context;
     int point, rank, count = 0;
 
     FOR_EACH_POINT (turn->board, point)
@@ -88,8 +88,8 @@ int pooled_move(struct turn *turn, const struct database *database, double pool)
             moves[count++].point = point;
     if (count == 0)
         return PASS;
-    set_scene_of(&scene, turn, database);
-    score_moves(turn, database, &scene, moves, count);
+    set_context_of(&context, turn, database);
+    score_moves(turn, database, &context, moves, count);
     qsort(moves, (size_t)count, sizeof *moves, likeliest_first);
 
     /* The chance of a rank falls in a straight line, to nothing at the end of the pool. */

@@ -13,14 +13,14 @@ int is_worth_searching(const struct board *board, int colour, int point)
             (board_is_eye(board, colour, point) && is_false_eye(board, colour, point)));
 }
 
-void weigh_priors(const struct database *database, const struct scene *scene, struct prior priors[],
-                  int count)
+void weigh_priors(const struct database *database, const struct feature_context *context,
+                  struct prior priors[], int count)
 {
     float best = -1e30F, total = 0;
     int i;
 
     for (i = 0; i < count; i++) {
-        priors[i].chance = (float)rate_features(&database->weights, scene, priors[i].point);
+        priors[i].chance = (float)rate_features(&database->weights, context, priors[i].point);
         if (priors[i].chance > best)
             best = priors[i].chance;
     }

@@ -11,7 +11,7 @@
 int is_worth_searching(const struct board *board, int colour, int point);
 
 /* Fills in the chances that a professional would play the listed points. They come to 1. */
-void weigh_priors(const struct database *database, const struct scene *scene, struct prior priors[],
-                  int count);
+void weigh_priors(const struct database *database, const struct feature_context *context,
+                  struct prior priors[], int count);
 
 #endif

@@ -38,7 +38,7 @@ struct tree {
     struct yardstick yardstick;
     struct rollout start;
     struct replies replies;
-    struct scene scene;
+    struct feature_context context;
 };
 
 /* ---- One simulation ---- */
@@ -57,12 +57,13 @@ static void expand(struct tree *tree, struct node *node, const struct rollout *r
     for (ago = 0; ago < RECENT_MOVES; ago++)
         recent[ago] = ago < rollout->move_count ? rollout->moves[rollout->move_count - 1 - ago]
                                                 : tree->recent[ago - rollout->move_count];
-    set_scene(&tree->scene, &database->disc, &rollout->board, rollout->colour, recent);
+    set_feature_context(&tree->context, &database->circles, &rollout->board, rollout->colour,
+                        recent);
     FOR_EACH_POINT (&rollout->board, point)
         if (is_worth_searching(&rollout->board, rollout->colour, point) &&
             (!turn || turn->allowed[point]))
             priors[count++].point = point;
-    weigh_priors(database, &tree->scene, priors, count);
+    weigh_priors(database, &tree->context, priors, count);
     if (count == 0 || !(inquiry && inquiry->is_avoided && inquiry->is_avoided[PASS])) {
         priors[count].point = PASS;
         priors[count++].chance = rollout->passes > 0 ? PASS_CHANCE_AFTER_PASS : PASS_CHANCE;
