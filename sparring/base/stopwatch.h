@@ -1,4 +1,4 @@
-/* Processor time that only moves forward, whatever clock() does. */
+/* Processor time and wall time that only move forward, whatever the system's clocks do. */
 
 #ifndef STOPWATCH_H
 #define STOPWATCH_H
@@ -9,6 +9,12 @@
  * must ask more often than that. Where clock() fails, each call is taken for a few milliseconds of
  * work, so a loop that waits for a time still ends. */
 double cpu_seconds(void);
+
+/* The seconds since some fixed moment, cheap enough to read around every move. The difference of
+ * two readings is wrong by less than the resolution: 0.01 where there is /proc/uptime, and else 1.
+ */
+double wall_seconds(void);
+double wall_resolution(void);
 
 /* What cpu_seconds keeps. It starts zeroed. */
 struct stopwatch {

@@ -7,13 +7,14 @@
 #include <string.h>
 
 #define MOST_REPLY_BYTES 1048576L
-#define SECONDS_TO_QUIT 1.0
+#define SECONDS_TO_EXIT 5.0 /* after the reply to quit */
 
 /* Writes block once the pipe is full, as it will be if an engine replies without reading. The
  * check that it is in step comes before a pipe of the usual size can fill. */
 enum { BYTES_BETWEEN_CHECKS = 8000 };
 
 enum { EXCHANGES_KEPT = 6, EXCERPT_SIZE = 72, ERROR_LINES_SHOWN = 10, ERROR_LINE_WIDTH = 200 };
+enum { ERROR_BYTES_KEPT = 2000 };
 enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNALLED = 128 };
 
 struct exchange {
@@ -32,6 +33,9 @@ struct outside {
     size_t unchecked_bytes;
     unsigned long exchanges;
     struct exchange latest[EXCHANGES_KEPT]; /* a ring */
+    outside_logger *logger;
+    void *log_context;
+    struct bytes output_line, error_line; /* not yet logged */
 };
 
 static const char *text_of(const struct bytes *bytes)
@@ -58,6 +62,85 @@ static void take_excerpt(char excerpt[EXCERPT_SIZE], const char *text)
     show_start(excerpt, EXCERPT_SIZE, text, strlen(text));
 }
 
+/* ---- The log ---- */
+
+void outside_set_logger(struct outside *engine, outside_logger *logger, void *context)
+{
+    engine->logger = logger;
+    engine->log_context = context;
+    engine->process.keeps_errors = logger != NULL;
+}
+
+/* Gathers a line, and logs it at its end unless it is empty. */
+static void log_byte(struct outside *engine, int mark, int byte)
+{
+    struct bytes *const line = mark == '!' ? &engine->error_line : &engine->output_line;
+
+    if (byte != '\n' && byte != '\r') {
+        append_byte(line, (unsigned long)(byte ? byte : '?'));
+    } else if (line->length > 0) {
+        engine->logger(engine->log_context, mark, text_of(line));
+        line->length = 0;
+    }
+}
+
+/* Logs the errors from this offset on, and keeps only the end of them for a report. */
+static void log_errors_from(struct outside *engine, size_t at)
+{
+    struct bytes *const errors = &engine->errors;
+
+    for (; at < errors->length; at++)
+        log_byte(engine, '!', errors->data[at]);
+    if (at > ERROR_BYTES_KEPT) {
+        memmove(errors->data, errors->data + at - ERROR_BYTES_KEPT, ERROR_BYTES_KEPT + 1);
+        errors->length = ERROR_BYTES_KEPT;
+    }
+}
+
+static void log_new_errors(struct outside *engine)
+{
+    const size_t logged = engine->errors.length;
+
+    process_read_errors(&engine->process, &engine->errors);
+    log_errors_from(engine, logged);
+}
+
+/* These three do what the process's own functions do, and log it. */
+
+static void send_command(struct outside *engine, const char *command)
+{
+    if (engine->logger) {
+        log_new_errors(engine);
+        engine->logger(engine->log_context, '>', command);
+    }
+    process_write_line(&engine->process, command);
+    process_set_deadline(&engine->process, engine->timeout);
+}
+
+static int read_byte(struct outside *engine)
+{
+    const int byte = process_read(&engine->process);
+
+    if (engine->logger && byte >= 0) {
+        if (engine->output_line.length == 0 && byte != '\n')
+            log_new_errors(engine);
+        log_byte(engine, '<', byte);
+    }
+    return byte;
+}
+
+static void end_process(struct outside *engine)
+{
+    const size_t logged = engine->errors.length;
+
+    process_stop(&engine->process, &engine->errors);
+    if (engine->logger) {
+        log_byte(engine, '<', '\n');
+        log_errors_from(engine, logged);
+        log_byte(engine, '!', '\n');
+    }
+}
+
 /* ---- Replies ---- */
 
 static int starts_reply(const char *line)
@@ -67,15 +150,14 @@ static int starts_reply(const char *line)
 
 /* Reads up to the empty line that ends a reply, cleaning the text as section 3.1 of the
  * specification says. After a failure, the reply holds the last output that came. */
-static enum outside_status read_reply(struct outside *engine, int skips_banner)
+static enum outside_status read_reply(struct outside *engine, struct bytes *reply, int skips_banner)
 {
-    struct bytes *const reply = &engine->reply;
     int has_begun = 0, is_stale = 0;
     long count;
 
     reply->length = 0;
     for (count = 0; count < MOST_REPLY_BYTES; count++) {
-        const int byte = process_read(&engine->process);
+        const int byte = read_byte(engine);
 
         if (byte < 0)
             return byte == PROCESS_LATE ? OUTSIDE_TIMED_OUT : OUTSIDE_DIED;
@@ -142,7 +224,7 @@ static void describe_trouble(struct outside *engine, const struct exchange *last
 
 static enum outside_status abandon(struct outside *engine, enum outside_status status)
 {
-    process_stop(&engine->process, &engine->errors);
+    end_process(engine);
     engine->reply.length = 0;
     return engine->status = status;
 }
@@ -151,9 +233,8 @@ static enum outside_status exchange(struct outside *engine, const char *command)
 {
     struct exchange *const last = &engine->latest[engine->exchanges++ % EXCHANGES_KEPT];
 
-    process_write_line(&engine->process, command);
-    process_set_deadline(&engine->process, engine->timeout);
-    engine->status = read_reply(engine, engine->exchanges == 1);
+    send_command(engine, command);
+    engine->status = read_reply(engine, &engine->reply, engine->exchanges == 1);
     trim_end(&engine->reply);
     take_excerpt(last->command, command);
     take_excerpt(last->reply, text_of(&engine->reply));
@@ -229,7 +310,7 @@ void outside_set_timeout(struct outside *engine, double timeout)
 
 int outside_is_running(const struct outside *engine)
 {
-    return engine->process.lifeline != NULL;
+    return engine->process.watched != NULL;
 }
 
 static enum outside_status fail_to_start(struct outside *engine, const char *lead)
@@ -262,11 +343,20 @@ enum outside_status outside_start(struct outside *engine)
 
 void outside_stop(struct outside *engine)
 {
+    const int is_hurried = engine->timeout > 0 && engine->timeout < SECONDS_TO_EXIT;
+    struct bytes reply = {NULL, 0, 0};
+
     if (!outside_is_running(engine))
         return;
-    process_write_line(&engine->process, "quit");
-    process_await_end(&engine->process, SECONDS_TO_QUIT);
-    process_stop(&engine->process, &engine->errors);
+    send_command(engine, "quit");
+    process_close_input(&engine->process); /* for an engine that does not know the command */
+    if (read_reply(engine, &reply, 1) <= OUTSIDE_REFUSED) {
+        process_set_deadline(&engine->process, is_hurried ? engine->timeout : SECONDS_TO_EXIT);
+        while (read_byte(engine) >= 0)
+            continue;
+    }
+    free(reply.data);
+    end_process(engine);
     engine->status = OUTSIDE_DIED;
 }
 
@@ -279,6 +369,8 @@ void outside_free(struct outside *engine)
     free(engine->reply.data);
     free(engine->listed.data);
     free(engine->errors.data);
+    free(engine->output_line.data);
+    free(engine->error_line.data);
     free(engine);
 }
 

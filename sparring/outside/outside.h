@@ -36,6 +36,12 @@ struct outside;
 struct outside *outside_new(const char *command, double timeout);
 void outside_set_timeout(struct outside *engine, double timeout);
 
+/* Hears every line, without its newline: a command after the mark '>', output after '<', and
+ * standard error after '!'. What the engine wrote there before a reply is heard before the reply.
+ * Set it before starting the engine, whose standard error is then a temporary file. */
+typedef void outside_logger(void *context, int mark, const char *line);
+void outside_set_logger(struct outside *engine, outside_logger *logger, void *context);
+
 /* Starts the engine, after stopping it if it runs, and asks protocol_version and list_commands.
  * A banner before the first reply is passed over. It never returns OUTSIDE_REFUSED. */
 enum outside_status outside_start(struct outside *engine);
@@ -65,8 +71,8 @@ const char *outside_trouble(const struct outside *engine);
  * It stops the engine, since its standard error arrives only then. */
 void outside_report(struct outside *engine, FILE *stream);
 
-/* Sends quit, allows a moment for it, and ends whatever is left. The engine may be stopped
- * already. Freeing stops it too, and takes NULL. */
+/* Sends quit, waits for the reply up to the timeout and then a few seconds for the engine's exit,
+ * and ends whatever is left. It may be stopped already. Freeing stops it too, and takes NULL. */
 void outside_stop(struct outside *engine);
 void outside_free(struct outside *engine);
 

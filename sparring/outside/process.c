@@ -1,7 +1,11 @@
 /* C89 can neither start a process in the background nor time a read out. So system() starts a
- * shell script, the keeper, which runs the command on named pipes that fopen can open. The pipes
- * lose their names as soon as they are open. The keeper mixes notes into the command's output: a
- * tick a moment after we ask for one, which wakes a waiting read, and the exit status. */
+ * shell script, the supervisor, which runs the command on named pipes that fopen can open. The
+ * pipes lose their names as soon as they are open. The supervisor mixes messages into the command's
+ * output: a tick a moment after we ask for one, which wakes a waiting read, and the exit status.
+ *
+ * The supervisor watches one more pipe, which only we hold. However we end, that closes, and the
+ * supervisor ends the command and its descendants. The script must suit dash, bash, mksh and
+ * BusyBox, and tests/interop/shells_test.sh runs it under each. */
 
 #include "process.h"
 #include "../base/hash.h"
@@ -11,32 +15,34 @@
 #include <string.h>
 #include <time.h>
 
-/* A note is these two bytes, which no text holds, and then T, or X and a status on a line. */
-enum { NOTE_FIRST = 026, NOTE_SECOND = 0377 };
+/* A message is these two bytes, which no text holds, and then T, or X and a status on a line. */
+enum { MESSAGE_FIRST = 026, MESSAGE_SECOND = 0377 };
 enum { TICKS_PER_SECOND = 5, NAMES_TO_TRY = 3 };
 
-/* A process group of its own keeps Ctrl-C from the keeper, and lets it end a whole family. */
+/* A process group of its own keeps Ctrl-C from the supervisor, and lets it end the whole group. */
 #define DETACH                                                                                     \
     "if command -v setsid >/dev/null; then detach=setsid\n"                                        \
     "else detach=; [ -z \"$BASH_VERSION\" ] || set -m; fi\n"
 
-/* Its arguments are a folder to make, the command, and our process id. */
-static const char *const keeper[] = {
-    /* Whoever reads our standard error to its end waits for the keeper too. */
+/* Its arguments are a folder to make, the command, where standard error goes, and our process id.
+ */
+static const char *const supervisor[] = {
+    /* Whoever reads our standard error to its end waits for the supervisor too. */
     "exec 9>&2 2>/dev/null\n"
-    "folder=$1 command=$2 owner=$3\n"
+    "folder=$1 command=$2 errors=$3 owner=$4\n"
     "nap() { sleep 0.2 || { [ $? -lt 128 ] && sleep 1; }; }\n"
     "trap : PIPE HUP TERM\n"
     "mkdir -m 700 \"$folder\" || exit\n"
-    "(cd \"$folder\" && mkfifo input output clock lifeline last_words errors) ||\n"
-    "    { rm -rf \"$folder\"; exit; }\n",
+    "(cd \"$folder\" && mkfifo input output clock watched error_tail errors &&\n"
+    "    : >error_file) || { rm -rf \"$folder\"; exit; }\n",
 
     /* Opening a pipe blocks until we open its other end, so a guard sees to it if we never do. */
     "{\n"
     "    exec >/dev/null\n"
     "    naps=0\n"
     "    while kill -0 \"$owner\" && [ $((naps += 1)) -lt 300 ]; do\n"
-    "        nap; case $(ps -o stat= -p \"$owner\") in *Z*) break ;; esac\n"
+    "        nap\n"
+    "        ps -A -o pid= -o stat= | awk \"\\$1 == $owner && /Z/ { exit 1 }\" || break\n"
     "    done\n"
     "    rm -rf \"$folder\"; kill -s KILL $$\n"
     "} &\n"
@@ -44,43 +50,45 @@ static const char *const keeper[] = {
     "echo ready\n"
     "exec >/dev/null\n"
     "exec 3<\"$folder/input\" 4>\"$folder/output\" 5<\"$folder/clock\" \\\n"
-    "    7>\"$folder/last_words\" 6<\"$folder/lifeline\"\n"
-    "kill -s KILL $guard\n",
+    "    7>\"$folder/error_tail\" 6<\"$folder/watched\"\n"
+    /* In BusyBox, a child that ended later would interrupt the opening of the next pipe. */
+    "kill -s KILL $guard; wait $guard\n",
 
     /* However much comes on standard error, only its end is kept. */
     "tail -c 2000 <\"$folder/errors\" >&7 &\n"
     "tail=$!\n"
     "while read -r _; do nap; printf '\\026\\377T'; done <&5 >&4 &\n"
     "ticker=$!\n"
-    "exec 8>\"$folder/errors\"\n"
+    "exec 8>\"$folder/errors\" >>\"$folder/$errors\"\n"
     "rm -rf \"$folder\"\n",
 
-    DETACH
-    "$detach sh -c 'trap : TERM; (exec sh -c \"$1\" 2>&8); printf \"\\026\\377X%d\\n\" $?' \\\n"
-    "    sh \"$command\" <&3 >&4 3<&- 4>&- 5<&- 6<&- 7>&- 9>&- &\n"
-    "leader=$!\n"
-    "set +m\n"
-    "exec 8>&-\n"
-    "read -r _ <&6\n",
+    /* Without 8>&8, mksh would not pass on what exec has opened. */
+    DETACH "$detach sh -c 'trap : TERM; (exec sh -c \"$1\" 2>&7 7>&-)\n"
+           "    printf \"\\026\\377X%d\\n\" $?' \\\n"
+           "    sh \"$command\" 7>&1 8>&8 <&3 >&4 3<&- 4>&- 5<&- 6<&- 9>&- &\n"
+           "leader=$!\n"
+           "set +m\n"
+           "exec 8>&- >/dev/null\n"
+           "read -r _ <&6\n",
 
-    /* The family is the group, the descendants, and on Linux whoever has left both but still
+    /* To be ended are the group, the descendants, and on Linux whoever has left both but still
      * holds the pipe for errors. A command that is still running gets a moment to tidy up. */
-    "family=\n"
+    "descendants=\n"
     "if kill -0 $leader; then\n"
-    "    family=$(ps -A -o pid= -o ppid= | awk -v root=$leader '\n"
+    "    descendants=$(ps -A -o pid= -o ppid= | awk -v root=$leader '\n"
     "        function list(pid,  p) { print pid; for (p in up) if (up[p] == pid) list(p + 0) }\n"
     "        { up[$1] = $2 } END { list(root) }')\n"
-    "    kill -s TERM -- -$leader $family\n"
+    "    kill -s TERM -- -$leader $descendants\n"
     "    sleep 0\n"
     "    ! kill -0 $leader || nap\n"
     "fi\n",
 
     "for p in /proc/[0-9]*; do\n"
     "    if [ $p/fd/2 -ef /proc/$tail/fd/0 ] || [ $p/fd/8 -ef /proc/$tail/fd/0 ]; then\n"
-    "        family=\"$family ${p#/proc/}\"\n"
+    "        descendants=\"$descendants ${p#/proc/}\"\n"
     "    fi\n"
     "done\n"
-    "kill -s KILL -- -$leader $family $ticker\n"
+    "kill -s KILL -- -$leader $descendants $ticker\n"
     "{ nap; nap; nap; nap; nap; kill $tail; } 7>&- 9>&- &\n"
     "wait $tail\n"
     "kill -s KILL -- $! -$$\n",
@@ -100,18 +108,20 @@ static void name_folder(struct bytes *folder, const char *parent, int attempt)
     append_shell_text(folder, name);
 }
 
-static int start_keeper(const char *folder, const char *command)
+static int start_supervisor(const char *folder, const char *command, int keeps_errors)
 {
     struct bytes text = {NULL, 0, 0}, script = {NULL, 0, 0};
     int i, started;
 
-    for (i = 0; keeper[i]; i++)
-        append_shell_text(&text, keeper[i]);
+    for (i = 0; supervisor[i]; i++)
+        append_shell_text(&text, supervisor[i]);
     append_shell_text(&script, ":; launch() {\n" DETACH "$detach sh -c");
     append_shell_word(&script, (const char *)text.data);
     append_shell_word(&script, PROGRAM);
     append_shell_word(&script, folder);
     append_shell_word(&script, command);
+    /* A file, unlike a pipe, can be read without waiting, and has all that came before a reply. */
+    append_shell_word(&script, keeps_errors ? "error_file" : "errors");
     append_shell_text(&script, " $PPID </dev/null &\n}\n[ \"$(launch)\" = ready ]");
     started = run_shell((const char *)script.data);
     free(text.data);
@@ -120,7 +130,7 @@ static int start_keeper(const char *folder, const char *command)
 }
 
 /* The e of a mode asks that later processes not inherit the pipe. A library that does not know
- * it passes over it, and keepers then end one after another, the latest first. */
+ * it passes over it, and supervisors then end one after another, the latest first. */
 static int open_pipe(FILE **pipe, struct bytes *folder, const char *name, const char *mode)
 {
     const size_t length = folder->length;
@@ -131,7 +141,7 @@ static int open_pipe(FILE **pipe, struct bytes *folder, const char *name, const 
     return *pipe != NULL;
 }
 
-/* In the keeper's order. It removes the folder once the last is open. */
+/* In the supervisor's order. It removes the folder once the last is open. */
 static int open_pipes(struct process *process, struct bytes *folder)
 {
     return open_pipe(&process->input, folder, "input", "wbe") &&
@@ -139,8 +149,10 @@ static int open_pipes(struct process *process, struct bytes *folder)
            open_pipe(&process->output, folder, "output", "rbe") &&
            open_pipe(&process->clock, folder, "clock", "wbe") &&
            open_pipe(&process->readers[1], folder, "clock", "rbe") &&
-           open_pipe(&process->last_words, folder, "last_words", "rbe") &&
-           open_pipe(&process->lifeline, folder, "lifeline", "wbe");
+           open_pipe(&process->error_tail, folder, "error_tail", "rbe") &&
+           (!process->keeps_errors ||
+            open_pipe(&process->error_file, folder, "error_file", "rbe")) &&
+           open_pipe(&process->watched, folder, "watched", "wbe");
 }
 
 static void close_pipe(FILE **pipe)
@@ -166,7 +178,7 @@ int process_start(struct process *process, const char *command, char error[ERROR
 
     for (attempt = 0; attempt < NAMES_TO_TRY && !started; attempt++) {
         name_folder(&folder, parent, attempt);
-        started = start_keeper((const char *)folder.data, command);
+        started = start_supervisor((const char *)folder.data, command, process->keeps_errors);
     }
     started = started && open_pipes(process, &folder);
     free(folder.data);
@@ -204,12 +216,12 @@ int process_read(struct process *process)
     for (;;) {
         int byte = getc(process->output);
 
-        if (byte != NOTE_FIRST)
+        if (byte != MESSAGE_FIRST)
             return byte == EOF ? PROCESS_ENDED : byte;
         byte = getc(process->output);
-        if (byte != NOTE_SECOND) {
+        if (byte != MESSAGE_SECOND) {
             ungetc(byte, process->output);
-            return NOTE_FIRST;
+            return MESSAGE_FIRST;
         }
         if (getc(process->output) != 'T') {
             if (fscanf(process->output, "%3d", &process->exit_status) != 1)
@@ -222,25 +234,41 @@ int process_read(struct process *process)
     }
 }
 
-void process_await_end(struct process *process, double seconds)
+void process_close_input(struct process *process)
 {
     close_pipe(&process->input);
-    process_set_deadline(process, seconds);
-    while (process_read(process) >= 0)
-        continue;
+}
+
+/* It reads only as far as the file reaches now, since a flood could outrun it for ever. */
+void process_read_errors(struct process *process, struct bytes *errors)
+{
+    FILE *const file = process->error_file;
+    long at, end;
+    int byte;
+
+    if (!file || (at = ftell(file)) < 0 || fseek(file, 0, SEEK_END) != 0)
+        return;
+    end = ftell(file);
+    at = end < at ? 0 : at; /* as after "echo >/dev/stderr", which empties the file */
+    fseek(file, at, SEEK_SET);
+    for (; at < end && (byte = getc(file)) != EOF; at++)
+        append_byte(errors, (unsigned long)byte);
 }
 
 void process_stop(struct process *process, struct bytes *errors)
 {
-    const int connected = process->lifeline != NULL;
+    const int connected = process->watched != NULL;
     int byte;
 
     /* The input stays open meanwhile: a process that left at its end would orphan its children
-     * before the keeper had listed them. */
-    close_pipe(&process->lifeline);
-    while (connected && (byte = getc(process->last_words)) != EOF)
+     * before the supervisor had listed them. */
+    close_pipe(&process->watched);
+    while (connected && (byte = getc(process->error_tail)) != EOF)
         append_byte(errors, (unsigned long)byte);
-    close_pipe(&process->last_words);
+    if (connected)
+        process_read_errors(process, errors);
+    close_pipe(&process->error_file);
+    close_pipe(&process->error_tail);
     close_pipe(&process->input);
     close_pipe(&process->output);
     close_pipe(&process->clock);

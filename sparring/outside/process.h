@@ -9,11 +9,13 @@
 struct process {
     FILE *input, *output;
     FILE *clock;      /* a line here asks for a tick among the output */
-    FILE *lifeline;   /* when this closes, for whatever reason, the process is ended */
-    FILE *last_words; /* then brings the end of its standard error */
+    FILE *watched;    /* when this closes, for whatever reason, the supervisor ends the process */
+    FILE *error_tail; /* then brings the end of its standard error */
+    FILE *error_file; /* all of it so far, if `keeps_errors` */
     FILE *readers[2]; /* of input and clock: never read, they keep SIGPIPE away */
     long ticks_left;  /* before a read times out, or 0 for no limit */
     int exit_status;  /* as the shell gives it, after PROCESS_ENDED; -1 if unknown */
+    int keeps_errors; /* the caller's choice, before starting */
 };
 
 /* Returns 0 after writing the cause. A command that does not exist starts, and ends with 127. */
@@ -29,10 +31,14 @@ void process_set_deadline(struct process *process, double seconds);
 enum { PROCESS_ENDED = -1, PROCESS_LATE = -2 };
 int process_read(struct process *process);
 
-/* Closes the input, and waits so long for the process to end by itself. */
-void process_await_end(struct process *process, double seconds);
+void process_close_input(struct process *process);
 
-/* Ends the process and its descendants, and appends the end of its standard error. */
+/* Appends what has come on standard error since the last call, if `keeps_errors`. It never waits.
+ */
+void process_read_errors(struct process *process, struct bytes *errors);
+
+/* Ends the process and its descendants, and appends the end of its standard error; with
+ * `keeps_errors`, whatever has not been read. */
 void process_stop(struct process *process, struct bytes *errors);
 
 #endif

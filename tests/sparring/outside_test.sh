@@ -14,7 +14,7 @@ export TMPDIR pids
 are_gone() {
     while read -r pid; do
         kill -0 "$pid" 2>/dev/null || continue
-        case $(ps -o stat= -p "$pid" 2>/dev/null) in '' | *Z*) ;; *) return 1 ;; esac
+        ps -A -o pid= -o stat= 2>/dev/null | awk "\$1 == $pid && !/Z/ { exit 1 }" || return 1
     done <"$pids"
 }
 
@@ -89,7 +89,7 @@ chmod +x "$scratch/ambush/mkfifo"
 ) 2>&1 | cat >/dev/null
 check_tidy 'a signal during start-up'
 
-# The keeper under other shells, and where there is no setsid, as on macOS.
+# The supervisor under other shells, and where there is no setsid, as on macOS.
 mkdir "$scratch/bin"
 for tool in awk mkdir mkfifo ps rm sleep tail; do
     ln -s "$(command -v $tool)" "$scratch/bin/$tool"

@@ -1,0 +1,59 @@
+#!/bin/sh
+# The tests of outside engines again, with each shell as sh, and with BusyBox for every tool.
+
+. tests/lib/check.sh
+
+if [ ! -x "$SPARRING" ]; then
+    echo 'SKIP outside engines under each shell: brown-sparring is not built'
+    finish
+    exit
+fi
+
+# system() always runs /bin/sh, so a stand-in takes the first sh on the path.
+cat >"$scratch/system.c" <<'END'
+#include <sys/wait.h>
+#include <unistd.h>
+
+int system(const char *script)
+{
+    const pid_t child = fork();
+    int status = -1;
+
+    if (child == 0)
+        _exit(execlp("sh", "sh", "-c", script, (char *)0));
+    waitpid(child, &status, 0);
+    return status;
+}
+END
+${CC:-cc} -shared -fPIC "$scratch/system.c" -o "$scratch/system.so" || exit 1
+${CC:-cc} tests/sparring/outside_test.c tests/lib/check.c sparring/base/*.c \
+    sparring/outside/outside.c sparring/outside/process.c sparring/outside/shell.c \
+    -o "$scratch/outside_test" || exit 1
+
+# passes CLAIM COMMAND...
+passes() {
+    claim=$1
+    shift
+    if report=$(PATH=$bin:$PATH LD_PRELOAD=$scratch/system.so "$@" 2>&1); then
+        pass
+    else
+        fail "$claim" "$report"
+    fi
+}
+
+for shell in ${SHELLS:-dash bash mksh busybox}; do
+    if ! program=$(command -v "$shell"); then
+        echo "SKIP outside engines under $shell: it is not installed"
+        continue
+    fi
+    bin=$scratch/$shell tools=sh
+    [ "$shell" != busybox ] || tools=$(busybox --list)
+    mkdir "$bin"
+    for tool in $tools; do
+        ln -s "$program" "$bin/$tool"
+    done
+    passes "$shell: starting and ending engines" /bin/sh tests/sparring/outside_test.sh
+    passes "$shell: logging and quitting" "$scratch/outside_test"
+done
+
+finish
