@@ -150,7 +150,7 @@ const char *fit_ratings(const struct crosstable *table, int anchor, struct ratin
     for (i = 0; i < table->count; i++) {
         ratings[i].label = table->label[i];
         ratings[i].elo = ELO_PER_LOGIT * strength[i];
-        ratings[i].margin = 1.96 * ELO_PER_LOGIT * sqrt(covariance[i][i]);
+        ratings[i].margin = Z_95 * ELO_PER_LOGIT * sqrt(covariance[i][i]);
         ratings[i].games = ratings[i].wins = 0;
         for (j = 0; j < table->count; j++) {
             ratings[i].games += games_between(table, i, j);

@@ -6,6 +6,7 @@
 #include "../players/player.h"
 
 #define ELO_PER_LOGIT 173.7177927613 /* 400 / ln 10 */
+#define Z_95 1.96                    /* standard errors to either end of a 95% interval */
 
 enum { MAX_RATED = 64 };
 

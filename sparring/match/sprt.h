@@ -1,7 +1,30 @@
-/* Wald's sequential probability ratio test, between two claims about how far one player leads. */
+/* What the games of a match show: the first side's share with its interval, and a sequential test
+ * between two claims about its lead. */
 
 #ifndef SPRT_H
 #define SPRT_H
+
+/* A unit is a game, or a pair of games on one opening. Units must be independent of each other. */
+enum { OUTCOMES = 5 };
+
+/* It starts as all zeros. */
+struct sample {
+    unsigned long count[OUTCOMES]; /* of units, by the first side's share: 0, 1/4, ... 1 */
+};
+
+/* The share is that of one game, or the mean of a pair's two. */
+void sample_add(struct sample *sample, double share);
+unsigned long sample_size(const struct sample *sample);
+
+/* The mean share, and the ends of its 95% interval. */
+struct interval {
+    double low, mean, high;
+};
+struct interval sample_share(const struct sample *sample);
+
+/* Writes the same as "+35 Elo (-12 to +83)", or "at least +120 Elo", and returns the text. */
+enum { ELO_TEXT_SIZE = 64 };
+const char *format_elo_difference(char text[ELO_TEXT_SIZE], const struct sample *sample);
 
 /* Either claim, when true, is rejected in at most about this share of matches. */
 #define SPRT_ERROR_RATE 0.05
@@ -12,12 +35,14 @@ struct sprt {
 
 enum sprt_verdict { SPRT_UNDECIDED, SPRT_LOW, SPRT_HIGH };
 
-/* The log of how much likelier the high lead makes the results. A draw is half of each. */
-double sprt_evidence(const struct sprt *sprt, double wins, double losses);
-
-/* The evidence that decides the test, either way. */
+/* The log of how much likelier the high lead makes the sample. The test ends when this reaches the
+ * bound, either way. */
+double sprt_llr(const struct sprt *sprt, const struct sample *sample);
 double sprt_bound(void);
+enum sprt_verdict sprt_verdict(const struct sprt *sprt, const struct sample *sample);
 
+/* For single games, of which a draw is half a win and half a loss. */
+double sprt_evidence(const struct sprt *sprt, double wins, double losses);
 enum sprt_verdict sprt_decide(const struct sprt *sprt, double wins, double losses);
 
 #endif
