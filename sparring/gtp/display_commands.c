@@ -12,6 +12,7 @@ static void analyze_commands(struct gtp *gtp, void *context)
                    "param/Player options/sparring-options\n"
                    "gfx/Best variation/sparring-best_variation %%m\n"
                    "gfx/Move scores/sparring-move_scores %%m\n"
+                   "string/Play, pass or resign/sparring-reason %%m\n"
                    "string/Score/estimate_score\n"
                    "gfx/Territory/sparring-territory\n"
                    "plist/Dead stones/final_status_list dead\n"
@@ -52,6 +53,17 @@ static void move_scores(struct gtp *gtp, void *context)
             gtp_print_vertex(gtp, turn->board->size, point);
             print_label(gtp, turn->score[point]);
         }
+}
+
+static void reason(struct gtp *gtp, void *context)
+{
+    struct session *const session = context;
+    int colour;
+
+    if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
+        return;
+    print_choice(gtp, session->engine.game.board.size, session_consider(session, colour, NULL));
+    gtp_print(gtp, ": %s", session->turn.reason);
 }
 
 static void best_variation(struct gtp *gtp, void *context)
@@ -126,6 +138,7 @@ static void benson(struct gtp *gtp, void *context)
 const struct gtp_command display_commands[] = {
     {"gogui-analyze_commands", analyze_commands},
     {"sparring-move_scores", move_scores},
+    {"sparring-reason", reason},
     {"sparring-best_variation", best_variation},
     {"sparring-ownership", ownership},
     {"sparring-jiyu", jiyu},

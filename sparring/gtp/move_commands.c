@@ -3,31 +3,11 @@
 #include "../base/stopwatch.h"
 #include "session.h"
 
-/* For a player that would pass, but was asked not to. */
-static int best_stone(struct turn *turn)
+static int choose(struct session *session, int colour, const struct conditions *conditions,
+                  struct rng *rng)
 {
-    int i, point;
-
-    for (i = 0; i < turn->line_count; i++)
-        if (turn->lines[i].moves[0] != PASS)
-            return turn->lines[i].moves[0];
-    if ((point = best_move(turn)) != PASS)
-        return point;
-    FOR_EACH_POINT (turn->board, point)
-        if (turn->allowed[point])
-            return point;
-    return PASS;
-}
-
-static int choose(struct session *session, const struct player *player, int colour,
-                  const struct conditions *conditions, struct rng *rng)
-{
-    struct turn *const turn = &session->turn;
-    int choice = player_move(player, &session->engine.game, colour, conditions, rng, turn);
-
-    if (choice == RESIGN && is_avoided(conditions, RESIGNING))
-        choice = turn->line_count > 0 ? turn->lines[0].moves[0] : best_move(turn);
-    return choice == PASS && is_avoided(conditions, PASS) ? best_stone(turn) : choice;
+    return player_move(&session->player, &session->engine.game, colour, conditions, rng,
+                       &session->turn);
 }
 
 int session_consider(struct session *session, int colour, const struct inquiry *inquiry)
@@ -36,17 +16,15 @@ int session_consider(struct session *session, int colour, const struct inquiry *
     struct rng rng = session->engine.rng;
 
     conditions.inquiry = inquiry;
-    return choose(session, &session->player, colour, &conditions, &rng);
+    return choose(session, colour, &conditions, &rng);
 }
 
 int session_begin_move(struct session *session, int colour, struct conditions *conditions)
 {
-    struct player player = session->player;
-
     session->move_cpu_start = cpu_seconds();
     session->move_wall_start = time(NULL);
-    clock_limit_move(&session->clock, &session->engine.game.board, colour, conditions, &player);
-    return choose(session, &player, colour, conditions, &session->engine.rng);
+    clock_limit_move(&session->clock, &session->engine.game.board, colour, conditions);
+    return choose(session, colour, conditions, &session->engine.rng);
 }
 
 void session_end_move(struct session *session, int choice)

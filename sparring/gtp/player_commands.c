@@ -76,8 +76,22 @@ static void sparring_player(struct gtp *gtp, void *context)
         switch_player(gtp, context, text);
 }
 
+/* Sets the session's switch for every player, and this player's own if it has one. */
+static void set_switch(struct session *session, const char *key, int is_on)
+{
+    const int own = find_switch(&session->player, key);
+
+    if (strcmp(key, "manners") == 0)
+        session->conditions.manners = is_on;
+    else
+        session->conditions.never_resigns = !is_on;
+    if (own >= 0)
+        session->player.option[own] = is_on;
+}
+
 static void list_opponents(struct gtp *gtp, const struct session *session)
 {
+    const struct conditions conditions = conditions_for(&session->player, &session->conditions);
     const int level = level_of(&session->player);
     int i;
 
@@ -88,8 +102,8 @@ static void list_opponents(struct gtp *gtp, const struct session *session)
     for (i = 1; i <= LEVELS; i++)
         gtp_print(gtp, "/%d", i);
     gtp_print(gtp, level > 0 ? "] level %d" : "] level none", level);
-    gtp_print(gtp, "\n[bool] manners %d",
-              session->conditions.manners || has_own_manners(&session->player));
+    gtp_print(gtp, "\n[bool] manners %d\n[bool] resign %d", conditions.manners,
+              !conditions.never_resigns);
 }
 
 void session_set_level(struct gtp *gtp, struct session *session, int level)
@@ -124,22 +138,22 @@ static void switch_level(struct gtp *gtp, struct session *session, const char *v
  * they change with it. */
 static void sparring_opponent(struct gtp *gtp, void *context)
 {
-    static const char *const keys[] = {"player", "level", "manners", NULL};
+    static const char *const keys[] = {"player", "level", "manners", "resign", NULL};
     static const char *const booleans[] = {"0", "1", NULL};
-    enum { PLAYER, LEVEL, MANNERS };
+    enum { PLAYER, LEVEL };
     struct session *const session = context;
     const char *value;
-    int key, manners;
+    int key, is_on;
 
     if (!gtp_has_word(gtp)) {
         list_opponents(gtp, session);
         return;
     }
-    if (!gtp_read_choice(gtp, keys, "player, level or manners", &key))
+    if (!gtp_read_choice(gtp, keys, "player, level, manners or resign", &key))
         return;
-    if (key == MANNERS) {
-        if (gtp_read_choice(gtp, booleans, "0 or 1", &manners) && gtp_read_end(gtp))
-            set_manners(&session->conditions, &session->player, manners);
+    if (key > LEVEL) {
+        if (gtp_read_choice(gtp, booleans, "0 or 1", &is_on) && gtp_read_end(gtp))
+            set_switch(session, keys[key], is_on);
         return;
     }
     value = gtp_word(gtp);

@@ -1,8 +1,11 @@
 #include "cleanup.h"
 #include "../board/outcome.h"
-#include "ending.h"
 
-int touches_dead_enemy(const struct turn *turn, const unsigned char status[GRID_POINTS], int point)
+/* A difference in win rate that means nothing. */
+#define AS_GOOD 0.02
+
+static int touches_dead_enemy(const struct turn *turn, const unsigned char status[GRID_POINTS],
+                              int point)
 {
     int side;
 
@@ -33,37 +36,22 @@ static void rate_attack(struct turn *turn, int point)
         turn->score[approach] = 0;
 }
 
-static int would_break_seki(const struct turn *turn, const unsigned char status[GRID_POINTS],
-                            int point)
+int cleanup_move(const struct turn *turn, const unsigned char status[GRID_POINTS], int wanted)
 {
-    int heads[4];
-    int count = strings_beside(turn->board, point, turn->colour, heads);
-
-    while (count-- > 0)
-        if (status[heads[count]] == SEKI)
-            return is_self_atari(turn->board, turn->colour, point);
-    return 0;
-}
-
-int attack_dead_stones(struct turn *turn, const unsigned char status[GRID_POINTS])
-{
+    const struct line *line;
+    struct turn copy = *turn;
+    struct rng rng = *turn->rng;
     int point;
 
-    forget_scores(turn);
+    for (line = turn->lines; line < turn->lines + turn->line_count; line++)
+        if (line->moves[0] != PASS && line->win_rate >= turn->lines[0].win_rate - AS_GOOD &&
+            touches_dead_enemy(turn, status, line->moves[0]))
+            return line->moves[0];
+    forget_scores(&copy);
+    copy.rng = &rng;
     FOR_EACH_POINT (turn->board, point)
-        if (turn->allowed[point] && touches_dead_enemy(turn, status, point) &&
-            !would_break_seki(turn, status, point))
-            rate_attack(turn, point);
-    return best_move(turn);
-}
-
-int cleanup_move(struct turn *turn)
-{
-    struct ending ending;
-
-    if (has_time_to_check(turn))
-        judge_ending(turn, &ending);
-    else
-        glance_at_ending(turn, &ending);
-    return attack_dead_stones(turn, ending.status);
+        if (turn->allowed[point] && touches_dead_enemy(turn, status, point))
+            rate_attack(&copy, point);
+    point = best_move(&copy);
+    return point != PASS && wanted != PASS && has_searched(turn) ? wanted : point;
 }

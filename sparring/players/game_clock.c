@@ -1,5 +1,5 @@
 #include "game_clock.h"
-#include "../board/points.h"
+#include "../rules/counting.h"
 
 /* Kept back from the main time, for the error of the wall clock and the controller's own delays. */
 #define RESERVE 3.0
@@ -70,17 +70,10 @@ struct time_limit clock_allowance(const struct game_clock *game_clock, int colou
 }
 
 void clock_limit_move(const struct game_clock *game_clock, const struct board *board, int colour,
-                      struct conditions *conditions, struct player *player)
+                      struct conditions *conditions)
 {
-    int point, empty_points = 0;
-
-    FOR_EACH_POINT (board, point)
-        empty_points += board->colour[point] == EMPTY;
-    conditions->time = clock_allowance(game_clock, colour, empty_points);
-    /* Manners weigh each pass of the opponent's, who may pass a hundred times. */
-    if (game_clock->left[colour].is_running && game_clock->left[colour].overtime == 0 &&
-        game_clock->left[colour].main_time < RESERVE)
-        set_manners(conditions, player, 0);
+    conditions->time =
+        clock_allowance(game_clock, colour, board->size * board->size - stone_count(board));
 }
 
 void clock_charge(struct game_clock *game_clock, int colour, double cpu_used, double wall_ticks)

@@ -5,7 +5,7 @@
 #ifndef GAME_CLOCK_H
 #define GAME_CLOCK_H
 
-#include "player.h"
+#include "../rules/conditions.h"
 
 /* It starts zeroed, which is no limit. All times are in seconds. */
 struct game_clock {
@@ -30,10 +30,9 @@ void clock_correct(struct game_clock *game_clock, int colour, double seconds, lo
 struct time_limit clock_allowance(const struct game_clock *game_clock, int colour,
                                   int empty_points);
 
-/* Puts the allowance into a copy of the conditions. In the last seconds it also turns off the
- * manners, there and in a copy of the player. */
+/* Puts the allowance into a copy of the conditions. */
 void clock_limit_move(const struct game_clock *game_clock, const struct board *board, int colour,
-                      struct conditions *conditions, struct player *player);
+                      struct conditions *conditions);
 
 void clock_charge(struct game_clock *game_clock, int colour, double cpu_used, double wall_ticks);
 

@@ -14,6 +14,7 @@ enum { LEVEL, TREE_MEGABYTES = 16 };
 static const struct option options[] = {
     {"level", 5, 1, LEVELS, WHOLE, "how strong; level-5 is short for level:level=5"},
     {MANNERS_OPTION},
+    {RESIGN_OPTION},
     {NULL, 0, 0, 0, WHOLE, NULL},
 };
 
@@ -49,7 +50,7 @@ static int choose(struct turn *turn)
     const struct setting setting = settings[(int)turn->option[LEVEL] - 1];
 
     if (setting.playouts > 0)
-        return searched_move(turn, setting.playouts, (size_t)TREE_MEGABYTES << 20, 0);
+        return searched_move(turn, setting.playouts, (size_t)TREE_MEGABYTES << 20);
     if (is_out_of_time(turn))
         return hurried_move(turn, turn->memory);
     return pooled_move(turn, turn->memory, pool_on(turn->board, setting.pool));

@@ -2,8 +2,8 @@
 
 #include "player.h"
 #include "../patterns/database.h"
-#include "cleanup.h"
-#include "manners.h"
+#include "../playout/ownership.h"
+#include "passing.h"
 
 #include <string.h>
 
@@ -37,48 +37,50 @@ void free_weights(void *memory)
     database_free(memory);
 }
 
-int manners_option(const struct player *player)
+int find_switch(const struct player *player, const char *name)
 {
     int i = option_count(player->kind) - 1;
 
-    while (i >= 0 && strcmp(player->kind->options[i].name, "manners") != 0)
+    while (i >= 0 && strcmp(player->kind->options[i].name, name) != 0)
         i--;
-    return i;
+    return i >= 0 && player->kind->options[i].form == WHOLE ? i : -1;
 }
 
-int has_own_manners(const struct player *player)
+struct conditions conditions_for(const struct player *player, const struct conditions *conditions)
 {
-    return manners_option(player) >= 0 && player->option[manners_option(player)] != 0;
-}
+    const int manners = find_switch(player, "manners"), resign = find_switch(player, "resign");
+    struct conditions own = *conditions;
 
-void set_manners(struct conditions *conditions, struct player *player, int manners)
-{
-    const int own = manners_option(player);
-
-    conditions->manners = manners;
-    if (own >= 0)
-        player->option[own] = manners;
+    own.manners |= manners >= 0 && player->option[manners] != 0;
+    own.never_resigns |= resign >= 0 && player->option[resign] == 0;
+    return own;
 }
 
 int player_move(const struct player *player, const struct game *game, int colour,
                 const struct conditions *conditions, struct rng *rng, struct turn *turn)
 {
+    struct ownership ownership;
+    struct decision decision;
     int point;
 
+    turn->deadline = deadline_after(conditions->time);
     turn->game = game;
     turn->board = &game->board;
     turn->colour = colour;
     turn->last_move = game->length > 0 ? game_move(game, 1).point : PASS;
-    turn->conditions = *conditions;
-    turn->conditions.manners |= has_own_manners(player);
+    turn->conditions = conditions_for(player, conditions);
     turn->option = player->option;
     turn->memory = player->memory;
     turn->rng = rng;
+    turn->playouts = 0;
+    turn->ownership = &ownership;
     forget_scores(turn);
     find_allowed_moves(game, colour, conditions->ko_rule, turn->allowed);
     if (conditions->inquiry && conditions->inquiry->is_avoided)
         FOR_EACH_POINT (turn->board, point)
             turn->allowed[point] &= !conditions->inquiry->is_avoided[point];
-    point = choose_with_manners(turn, player->kind->choose);
-    return point == PASS && conditions->cleanup ? cleanup_move(turn) : point;
+    decision = decide_move(turn, player->kind->choose(turn), player->kind->choose);
+    turn->ownership = NULL;
+    turn->reason = decision.reason;
+    return decision.move;
 }

@@ -17,6 +17,7 @@ struct option {
 
 /* A kind with the row {MANNERS_OPTION} among its options has manners unless told `manners=0`. */
 #define MANNERS_OPTION "manners", 1, 0, 1, WHOLE, "1 to pass and resign as a person would"
+#define RESIGN_OPTION "resign", 1, 0, 1, WHOLE, "0 to play every game out"
 
 /* What the command line offers to any player. */
 struct resources {
@@ -55,12 +56,11 @@ struct player {
 
 int option_count(const struct player_kind *kind);
 
-/* Where a player that may have manners of its own keeps that option, or -1. */
-int manners_option(const struct player *player);
-int has_own_manners(const struct player *player);
+/* Where the player keeps the option of this name that is either 0 or 1, or -1 if it has none. */
+int find_switch(const struct player *player, const char *name);
 
-/* Sets both the game's manners and any that the player has of its own. */
-void set_manners(struct conditions *conditions, struct player *player, int manners);
+/* The conditions, with the player's own `manners` and `resign` applied. */
+struct conditions conditions_for(const struct player *player, const struct conditions *conditions);
 
 /* Reads "NAME[:key=value,...]". These three return 0 after writing the cause. */
 int player_parse(struct player *player, const char *text, char error[ERROR_SIZE]);

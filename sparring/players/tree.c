@@ -3,9 +3,7 @@
 #include "tree.h"
 #include "../patterns/built_in.h"
 #include "../search/instinct.h"
-#include "tree_passing.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { PLAYOUTS, MEMORY, RESIGN_BELOW };
@@ -33,55 +31,28 @@ static long playout_budget(const struct turn *turn)
     return turn->conditions.time.wall_ticks > 0 ? MOST_PLAYOUTS : 2500000L / (area + 19);
 }
 
-/* In seconds: rating every move and trying a few takes about this long. */
-static double shortest_search(const struct board *board)
+int searched_move(struct turn *turn, long playouts, size_t memory)
 {
-    return 0.002 + 0.00001 * board->size * board->size;
-}
-
-int is_out_of_time(const struct turn *turn)
-{
-    return turn->conditions.time.wall_ticks > 0 &&
-           turn->conditions.time.cpu_seconds < shortest_search(turn->board);
-}
-
-/* Whether the mover has passed, and the opponent has only placed stones since. */
-static int is_pass_ignored(const struct turn *turn)
-{
-    int ago;
-
-    for (ago = 1; ago <= turn->game->length; ago++)
-        if (game_move(turn->game, ago).point == PASS)
-            return ago > 1 && game_move(turn->game, ago).colour == turn->colour;
-    return 0;
-}
-
-int searched_move(struct turn *turn, long playouts, size_t memory, double resign_below)
-{
-    const struct deadline deadline = deadline_after(turn->conditions.time);
     struct search_limits limits;
-    struct ownership ownership;
 
     if (is_out_of_time(turn))
         return hurried_move(turn, turn->memory);
-    /* Passing again and again would let an invader live. By area, capturing it costs nothing. */
-    if (!turn->conditions.territory && is_pass_ignored(turn))
-        turn->conditions.all_alive = 1;
-    memset(&ownership, 0, sizeof ownership);
-    limits.playouts = playouts;
+    memset(turn->ownership, 0, sizeof *turn->ownership);
+    limits.playouts = turn->playouts > 0 ? turn->playouts : playouts;
     limits.memory = memory;
-    limits.deadline = deadline_share(&deadline, SEARCH_SHARE);
-    search(turn, &limits, turn->memory, &ownership);
-    limits.deadline = deadline;
-    if (turn->lines[0].win_rate < resign_below && ownership.rollouts >= FEWEST_TO_RESIGN)
-        return RESIGN;
-    return move_or_pass(turn, &limits, &ownership);
+    limits.deadline = deadline_share(&turn->deadline, SEARCH_SHARE);
+    search(turn, &limits, turn->memory, turn->ownership);
+    return turn->lines[0].moves[0];
 }
 
 static int choose(struct turn *turn)
 {
-    return searched_move(turn, playout_budget(turn), (size_t)turn->option[MEMORY] << 20,
-                         turn->option[RESIGN_BELOW]);
+    const int move = searched_move(turn, playout_budget(turn), (size_t)turn->option[MEMORY] << 20);
+
+    return has_searched(turn) && turn->ownership->rollouts >= FEWEST_TO_RESIGN &&
+                   turn->lines[0].win_rate < turn->option[RESIGN_BELOW]
+               ? RESIGN
+               : move;
 }
 
 static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])

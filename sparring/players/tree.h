@@ -5,10 +5,7 @@
 
 #include "player.h"
 
-/* Whether the clock leaves time only for a hurried move. */
-int is_out_of_time(const struct turn *turn);
-
 /* The move of a search with at most so many playouts and bytes. The turn's memory is a database. */
-int searched_move(struct turn *turn, long playouts, size_t memory, double resign_below);
+int searched_move(struct turn *turn, long playouts, size_t memory);
 
 #endif

@@ -43,3 +43,8 @@ int is_avoided(const struct conditions *conditions, int point)
 
     return inquiry && inquiry->is_avoided && inquiry->is_avoided[point];
 }
+
+int may_resign(const struct conditions *conditions)
+{
+    return !conditions->never_resigns && !is_avoided(conditions, RESIGNING);
+}

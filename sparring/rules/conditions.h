@@ -37,6 +37,7 @@ struct conditions {
     int handicap; /* as declared: the stones, NO_HANDICAP, or 0 to count them on the board */
     const struct inquiry *inquiry; /* or NULL */
     int are_rules_chosen;          /* by the user, so that no record changes them */
+    int never_resigns;
 };
 
 /* The names that --rules and kgs-rules take, up to a NULL. */
@@ -49,5 +50,7 @@ void follow_record(struct conditions *conditions, const char *rules, int handica
 
 /* Whether the inquiry, if there is one, leaves out this point, PASS or RESIGNING. */
 int is_avoided(const struct conditions *conditions, int point);
+
+int may_resign(const struct conditions *conditions);
 
 #endif

@@ -1,6 +1,15 @@
 #include "counting.h"
 #include "../board/points.h"
 
+int stone_count(const struct board *board)
+{
+    int point, stones = 0;
+
+    FOR_EACH_POINT (board, point)
+        stones += IS_STONE(board, point) != 0;
+    return stones;
+}
+
 int handicap_stones(const struct game *game)
 {
     struct board first = game->board;

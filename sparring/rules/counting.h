@@ -5,6 +5,8 @@
 
 #include "conditions.h"
 
+int stone_count(const struct board *board);
+
 /* Black's stones before White's first move, set up or played, if there are two or more, and White
  * did not answer with several stones in a row. */
 int handicap_stones(const struct game *game);

@@ -15,10 +15,30 @@ void forget_scores(struct turn *turn)
         turn->score[point] = NO_SCORE;
 }
 
+int has_searched(const struct turn *turn)
+{
+    return turn->line_count > 0;
+}
+
 int opponent_passed(const struct turn *turn)
 {
     return turn->game->length > 0 && turn->last_move == PASS &&
            game_move(turn->game, 1).colour != turn->colour;
+}
+
+int is_pass_ignored(const struct turn *turn)
+{
+    int ago;
+
+    for (ago = 1; ago <= turn->game->length; ago++)
+        if (game_move(turn->game, ago).point == PASS)
+            return ago > 1 && game_move(turn->game, ago).colour == turn->colour;
+    return 0;
+}
+
+int is_out_of_time(const struct turn *turn)
+{
+    return seconds_until(&turn->deadline) < 0.002 + 0.00001 * turn->board->size * turn->board->size;
 }
 
 int best_move(struct turn *turn)
@@ -37,6 +57,16 @@ int best_move(struct turn *turn)
         best[count++] = point;
     }
     return count > 0 ? best[random_below(turn->rng, count)] : PASS;
+}
+
+int best_allowed_point(const struct turn *turn)
+{
+    int point, best = PASS;
+
+    FOR_EACH_POINT (turn->board, point)
+        if (turn->allowed[point] && (best == PASS || turn->score[point] > turn->score[best]))
+            best = point;
+    return best;
 }
 
 int is_sensible(const struct turn *turn, int point)

@@ -177,7 +177,13 @@ for player in brown kilgore patterns scorer; do
     lacks 'but play on in an open game' 'PASS|resign' "$unfinished|play w pass|1 genmove b" --player $player --manners
 done
 answers 'manners resign a hopeless game' "$lopsided|1 genmove w" '=1 resign' --player random --manners
-answers 'but count it once the opponent has passed' "$lopsided|play b pass|1 genmove w" '=1 PASS' --player random --manners
+answers 'and so do the levels, with a reason' "$lopsided|1 sparring-reason w" '=1 resign: the game is hopeless' --player level-3
+answers 'resign=0 plays the game out, with manners' "$lopsided|1 genmove w" '=1 PASS' --player level-3:resign=0
+for player in level-3 tree:playouts=100,resign=0.1; do
+    answers "and so does the dialog, for $player" \
+        "$lopsided|sparring-opponent resign 0|1 reg_genmove w|sparring-opponent resign 1|2 reg_genmove w" '=1 PASS|=2 resign' --player $player
+done
+answers 'a hopeless game is counted once the opponent has passed' "$lopsided|play b pass|1 genmove w" '=1 PASS' --player random --manners
 answers 'and let a close one be counted' "$finished|1 genmove w" '=1 PASS' --player random --manners
 lacks 'White does not give up early in a handicap game' 'PASS|resign' \
     "boardsize 9|fixed_handicap 9$(awk 'BEGIN { while (n++ < 8) printf "|1 genmove w|2 genmove b" }')" --player crawler --manners

@@ -41,21 +41,25 @@ check_equal 'a level has a short name' '=1 Brown level 7' "$(ask '1 name' "$SPAR
 answers "GoGui's dialog changes the level, from any player" \
     'sparring-opponent level 12|1 name|sparring-options level 3|2 name' \
     '=1 Brown level 12|=2 Brown level 3'
-answers "and takes a level's manners away" 'sparring-opponent level 3|sparring-opponent manners 0|1 sparring-player' '=1 level-3:manners=0'
+answers "and takes a level's manners away" 'sparring-opponent level 3|sparring-opponent manners 0|1 sparring-player' \
+    '=1 level-3:manners=0,resign=1'
 answers 'which stay away at the next level' 'sparring-opponent level 3|sparring-opponent manners 0|sparring-opponent level 4|1 sparring-player' \
-    '=1 level-4:manners=0'
+    '=1 level-4:manners=0,resign=1'
 check_contains 'a database that cannot be read is named whole' '?1 cannot read no/such/é.db' \
     "$(ask '1 sparring-player tree' "$SPARRING" --seed 1 --player brown --patterns no/such/é.db)"
 answers 'the player can be switched, and a failure keeps it' \
     'sparring-player scorer|sparring-options replies 5|1 sparring-player eater:x=1|2 sparring-player|3 sparring-options' \
     "?1 unknown option 'x': eater has none|=2 scorer:moves=10,replies=5|=3 [string] moves 10/[string] replies 5"
 check_contains "GoGui's dialog lists the players and the levels" \
-    '/20] level none/[bool] manners 0' "$(ask '1 sparring-opponent' "$SPARRING" --seed 1)"
+    '/20] level none/[bool] manners 0/[bool] resign 1' "$(ask '1 sparring-opponent' "$SPARRING" --seed 1)"
 answers 'and changes them' 'sparring-opponent player eater|sparring-opponent level none|1 name|2 sparring-opponent level 21' \
     '=1 Brown sparring eater|?2 syntax error: expected a level from 1 to 20, or none'
 check_contains 'and shows the change' '] player eater/[list/none/1/' \
     "$(ask 'sparring-opponent player eater|1 sparring-opponent' "$SPARRING" --seed 1)"
 check_contains 'to manners too' '[bool] manners 1' "$(ask 'sparring-opponent manners 1|1 sparring-opponent' "$SPARRING" --seed 1)"
+check_contains 'and to resigning' '[bool] resign 0' "$(ask 'sparring-opponent resign 0|1 sparring-opponent' "$SPARRING" --seed 1)"
+check_contains "which a level's own option shows too" '[bool] resign 0' \
+    "$(ask '1 sparring-opponent' "$SPARRING" --seed 1 --player level-3:resign=0)"
 listed=$(ask '1 list_commands' "$SPARRING" --seed 1 | cut -c4- | tr / '\n')
 check_equal 'no command is listed twice' '' "$(echo "$listed" | sort | uniq -d)"
 check_equal "all of brown's are among them" 21 \
@@ -91,8 +95,8 @@ answers 'a fixed handicap is not counted again from the stones' \
     "$chinese|fixed_handicap 2|gogui-setup b C1 b C2 b C4 b C5 b C6 b C7 b D1 b D2 b D3 b D4 b D5 b D6 b D7|play b pass|1 final_score" '=1 B+46.5'
 settled="boardsize 7|komi 0.5|set_free_handicap $black$white|play w pass|time_settings 600 0 0"
 answers 'manners answer a pass' "$settled|1 genmove b" '=1 PASS' --manners
-check_equal 'but are dropped on the last seconds' "$(ask "$settled|1 genmove b" "$SPARRING" --player brown --seed 1)" \
-    "$(ask "$settled|time_left b 2 0|1 genmove b" "$SPARRING" --player brown --seed 1 --manners)"
+check_equal 'but not without the time to count' "$(ask "$settled|1 genmove b" "$SPARRING" --player brown --seed 1)" \
+    "$(ask "$settled|time_left b 1 0|1 genmove b" "$SPARRING" --player brown --seed 1 --manners)"
 answers 'the score, its estimate and its display agree' \
     "boardsize 7|komi 0.5|set_free_handicap $black$white|play w A1|1 final_score|2 estimate_score|3 sparring-territory" \
     '=1 B+6.5|=2 B+6.5|=3 TEXT B+6.5 by area, with komi 0.5/BLACK A7 B7 A6 B6 A5 B5 A4 B4 A3 B3 A2 B2 A1 B1/WHITE G7 G6 G5 G4 G3 G2 G1'

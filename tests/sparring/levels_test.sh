@@ -14,7 +14,7 @@ opening() {
 
 check_equal 'a level has a short name' '=1 Brown level 7' "$(ask '1 name' "$SPARRING" --level 7 --seed 1)"
 check_equal 'its two spellings are one player' "$(opening --player level-7)" "$(opening --player level:level=7)"
-check_equal 'its label reads back' '=1 level-7:manners=0' \
+check_equal 'its label reads back' '=1 level-7:manners=0,resign=1' \
     "$(ask '1 sparring-player' "$SPARRING" --player level-7:manners=0 --seed 1)"
 for name in level-0 level-21 level- level-1.5 level-seven; do
     check_contains "$name is refused with the range" 'from 1 to 20' "$("$SPARRING" --player $name 2>&1)"
