@@ -100,8 +100,7 @@ static int value_fight(const struct context *context, const struct fight *fight,
 {
     const int enemy = OPPONENT(context->colour);
     const int if_ignored = solve(context, fight, enemy, quiet_moves);
-    const long if_unsure =
-        fight->owner == context->colour ? stake / 2 : 0; /* attacks must be sure */
+    const long if_unsure = fight->owner == enemy ? 0 : stake / 2; /* attacks must be sure */
 
     if (if_ignored == context->colour)
         return context->colour;

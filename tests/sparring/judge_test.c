@@ -463,6 +463,21 @@ static const char unfinished[] = "X o . X . o X . ."
                                  ". . . O . . x x ."
                                  ". . . O . . . . .";
 
+static void a_deadline_comes_by_either_clock_and_so_does_its_share(void)
+{
+    const struct time_limit limit = {100, 1000}, no_limit = {0, 0};
+    struct deadline whole = deadline_after(limit), part = deadline_share(&whole, 0.25);
+
+    CHECK(seconds_until(&whole) > 99 && seconds_until(&whole) < 100);
+    CHECK(seconds_until(&part) > 24 && seconds_until(&part) < 26);
+    whole.wall_start -= limit.wall_ticks;
+    part = deadline_share(&whole, 0.25);
+    CHECK(is_past(&whole) && is_past(&part));
+    whole = deadline_after(no_limit);
+    part = deadline_share(&whole, 0);
+    CHECK(!is_past(&whole) && !is_past(&part) && !is_past(NULL));
+}
+
 static void a_distant_deadline_changes_nothing(void)
 {
     unsigned char status[GRID_POINTS];
@@ -533,6 +548,7 @@ int main(void)
     RUN(a_game_that_is_played_out_is_counted_as_it_stands);
     RUN(a_gap_does_not_make_a_territory_neutral);
     RUN(one_stone_does_not_own_an_open_board);
+    RUN(a_deadline_comes_by_either_clock_and_so_does_its_share);
     RUN(a_distant_deadline_changes_nothing);
     RUN(a_deadline_that_has_passed_leaves_two_rollouts);
     RUN(the_judge_stops_in_any_step_with_a_fair_count);
