@@ -98,11 +98,7 @@ static int touches_both(const struct board *board, int point)
 static void find_status(const struct ownership *ownership, const struct board *board,
                         unsigned char status[GRID_POINTS])
 {
-    int point, stones = 0;
-
-    FOR_EACH_POINT (board, point)
-        stones += IS_STONE(board, point);
-    if (stones * OPENING < board->size * board->size)
+    if (stone_count(board) * OPENING < board->size * board->size)
         mark_dead(ownership, board, DYING, status);
     else
         judge_stones(ownership, board, status);

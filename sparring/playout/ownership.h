@@ -28,8 +28,6 @@ void finish_for_count(struct rollout *rollout, int by_territory, struct rng *rng
  * ownership has a rollout for each. */
 void estimate_ownership(struct ownership *ownership, const struct board *board, int rollouts,
                         int by_territory, const struct deadline *deadline);
-#define extend_survey(ownership, board, rollouts, by_territory)                                    \
-    estimate_ownership(ownership, board, rollouts, by_territory, NULL)
 
 /* From -1, always White's, to 1, always Black's. */
 double owner_of(const struct ownership *ownership, int point);

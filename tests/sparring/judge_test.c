@@ -429,6 +429,27 @@ static void one_stone_does_not_own_an_open_board(void)
     CHECK_EQUAL(verdict.status[POINT(10, 10)], ALIVE);
 }
 
+static void in_the_opening_both_colours_count_alike(void)
+{
+    unsigned char status[GRID_POINTS];
+    int view;
+
+    for (view = 0; view < VIEWS; view += VIEWS / 2) {
+        set_up(". . . . . . ."
+               ". . . . . . ."
+               ". . X . X . ."
+               ". . . . . . ."
+               ". . X . O . ."
+               ". . . . . . ."
+               ". . . . . . .",
+               view, status);
+        game_play(&game, BLACK, PASS);
+        game_play(&game, WHITE, PASS);
+        judge(0, BLACK);
+        CHECK_EQUAL(verdict.status[POINT(5, 5)], ALIVE);
+    }
+}
+
 /* This stands in for the library's clock, so that time is a count of the looks taken at it. */
 static long looks;
 
@@ -548,6 +569,7 @@ int main(void)
     RUN(a_game_that_is_played_out_is_counted_as_it_stands);
     RUN(a_gap_does_not_make_a_territory_neutral);
     RUN(one_stone_does_not_own_an_open_board);
+    RUN(in_the_opening_both_colours_count_alike);
     RUN(a_deadline_comes_by_either_clock_and_so_does_its_share);
     RUN(a_distant_deadline_changes_nothing);
     RUN(a_deadline_that_has_passed_leaves_two_rollouts);
