@@ -1,5 +1,6 @@
 #include "bytes.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,6 +27,17 @@ void append_bytes(struct bytes *bytes, const void *data, size_t length)
 void append_byte(struct bytes *bytes, unsigned long byte)
 {
     append_number(bytes, byte, 1);
+}
+
+void append_format(struct bytes *bytes, const char *format, ...)
+{
+    char text[ERROR_SIZE];
+    va_list values;
+
+    va_start(values, format);
+    vsprintf(text, format, values);
+    va_end(values);
+    append_bytes(bytes, text, strlen(text));
 }
 
 unsigned long number_at(const unsigned char *at, int width)

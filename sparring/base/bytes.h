@@ -17,6 +17,9 @@ void *make_room(void *array, size_t *room, size_t count, size_t item_size);
 void append_bytes(struct bytes *bytes, const void *data, size_t length);
 void append_byte(struct bytes *bytes, unsigned long byte);
 
+/* Appends what printf would write, which must be shorter than ERROR_SIZE. */
+void append_format(struct bytes *bytes, const char *format, ...);
+
 /* Numbers of up to four bytes, the highest first. */
 unsigned long number_at(const unsigned char *at, int width);
 void put_number(unsigned char *at, unsigned long number, int width);

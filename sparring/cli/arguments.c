@@ -8,8 +8,12 @@
 
 void print_help(const struct subcommand *subcommand, FILE *stream)
 {
+    const char *const *part = subcommand->shared_help;
+
     fprintf(stream, "usage: " PROGRAM " %s\n\n%s%s", subcommand->usage, subcommand->help,
             subcommand->more_help);
+    for (; part && *part; part++)
+        fputs(*part, stream);
 }
 
 void usage_error(const struct arguments *arguments, const char *format, ...)

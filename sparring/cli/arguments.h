@@ -14,6 +14,7 @@
 #include <stdio.h>
 
 struct arguments {
+    char *const *all; /* from the program's name on */
     char *const *next;
     const char *flag;     /* the latest one taken */
     const char *attached; /* its value, if it came as --flag=value and is yet to be read */
@@ -25,6 +26,7 @@ struct subcommand {
     const char *usage;            /* what follows the program's name */
     const char *help, *more_help; /* whole lines, in two parts since C89 strings are short */
     int (*run)(struct arguments *arguments); /* returns the exit status */
+    const char *const *shared_help;          /* further parts up to a NULL, or NULL */
 };
 
 int more_arguments(const struct arguments *arguments);

@@ -57,4 +57,5 @@ const struct subcommand bench_subcommand = {
     "Times random playouts from the empty board: by default 100000 on 9x9, komi 7.5, seed 1.\n",
     "",
     run,
+    NULL,
 };

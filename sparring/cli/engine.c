@@ -73,4 +73,5 @@ const struct subcommand engine_subcommand = {
     "                   test a controller: hang, die, slow, resign, illegal, malformed,\n"
     "                   long, flood, refuse, wrong-id, pieces or die-at-start\n",
     run,
+    NULL,
 };

@@ -1,19 +1,23 @@
 /* The gauge subcommand: an outside engine's rating on the published scale. */
 
 #include "../match/gauge.h"
-#include "../base/bytes.h"
-#include "series.h"
+#include "run_flags.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+/* The engine is the first participant, so that each level's place is its number. */
+enum { ENGINE = 0 };
+
+/* A run that is left to stop by itself does so after this many games, if most were forfeited. */
+enum { GAMES_TO_SHOW_FAULTS = 8 };
+
 struct trial {
-    struct series *series;
+    struct run *run;
+    int stops_by_itself;
     struct gauge gauge;
-    struct participant engine;
-    struct participant levels[LEVELS + 1]; /* by level; each is entered when it is first met */
-    unsigned long games[LEVELS + 1];
+    int level; /* of the latest pair of games */
     double wins[LEVELS + 1];
 };
 
@@ -22,63 +26,71 @@ static long rounded(double value)
     return (long)floor(value + 0.5);
 }
 
-static void enter_engine(struct trial *trial, const char *command)
+/* ---- The schedule ---- */
+
+static int engine_colour(const struct pairing *pairing)
 {
-    struct bytes text = {NULL, 0, 0};
-
-    if (!names_engine(command))
-        append_bytes(&text, ENGINE_PREFIX, strlen(ENGINE_PREFIX));
-    append_bytes(&text, command, strlen(command));
-    series_enter(trial->series, &trial->engine, (const char *)text.data);
-    free(text.data);
-}
-
-static void play_game(struct trial *trial, unsigned long number, int level)
-{
-    struct participant *const opponent = &trial->levels[level];
-    const int is_black = number % 2 == 1;
-    const struct result *result;
-    struct estimate estimate;
-    char name[LABEL_SIZE];
-    double share;
-
-    if (trial->games[level] == 0) {
-        sprintf(name, LEVEL_LABEL, level);
-        series_enter(trial->series, opponent, name);
-    }
-    result = series_play(trial->series, number, is_black ? &trial->engine : opponent,
-                         is_black ? opponent : &trial->engine);
-    if (!result)
-        return;
-    trial->games[level]++;
-    share = is_black ? black_share(result) : 1 - black_share(result);
-    trial->wins[level] += share;
-    gauge_add_game(&trial->gauge, level, share);
-    estimate = gauge_estimate(&trial->gauge);
-    warn_user("game %lu, %s against level %d: %s (%s); so far %ld +- %ld", number,
-              is_black ? "Black" : "White", level,
-              share == 1   ? "won"
-              : share == 0 ? "lost"
-                           : "drawn",
-              result->score, rounded(estimate.rating), rounded(estimate.margin));
+    return pairing->number % 2 == 1 ? BLACK : WHITE;
 }
 
 /* Each opponent is met with both colours, so that the first move favours neither. */
-static void play_games(struct trial *trial)
+static void pair(void *context, struct pairing *pairing)
 {
-    const unsigned long games = trial->series->games, most = games > 0 ? games : MOST_GAUGE_GAMES;
-    unsigned long number;
-    int level = 1;
+    struct trial *const trial = context;
+    const int colour = engine_colour(pairing);
 
-    for (number = 1; number <= most && !trial->series->is_broken_off; number++) {
-        if (number % 2 == 1) {
-            if (games == 0 && gauge_is_settled(&trial->gauge))
-                return;
-            level = gauge_opponent(&trial->gauge);
-        }
-        play_game(trial, number, level);
-    }
+    if (colour == BLACK)
+        trial->level = gauge_opponent(&trial->gauge);
+    pairing->opening = (pairing->number - 1) / 2;
+    pairing->player[colour] = ENGINE;
+    pairing->player[OPPONENT(colour)] = trial->level;
 }
+
+static void count(void *context, const struct finished_game *game)
+{
+    struct trial *const trial = context;
+    const int colour = engine_colour(&game->pairing),
+              level = game->pairing.player[OPPONENT(colour)];
+    const double share = share_of(&game->result, colour);
+
+    trial->wins[level] += share;
+    if (!game->is_repeat)
+        gauge_add_game(&trial->gauge, level, share);
+}
+
+/* Such a rating would measure its faults, and not its play. */
+static int mostly_forfeits(const struct run *run)
+{
+    return 2 * run->forfeited > run->played;
+}
+
+static int is_decided(void *context)
+{
+    const struct trial *const trial = context;
+    const struct run *const run = trial->run;
+
+    if (!trial->stops_by_itself || run->played % 2 == 1)
+        return 0;
+    return (run->played >= GAMES_TO_SHOW_FAULTS && mostly_forfeits(run)) ||
+           gauge_is_settled(&trial->gauge);
+}
+
+static void report(void *context, const struct finished_game *latest)
+{
+    const struct trial *const trial = context;
+    const struct estimate estimate = gauge_estimate(&trial->gauge);
+    const int colour = engine_colour(&latest->pairing);
+    const double share = share_of(&latest->result, colour);
+
+    warn_user("game %lu, %s against level %d: %s (%s); so far %ld +- %ld", latest->result.number,
+              colour == BLACK ? "Black" : "White", latest->pairing.player[OPPONENT(colour)],
+              share == 1   ? "won"
+              : share == 0 ? "lost"
+                           : "drawn",
+              latest->result.score, rounded(estimate.rating), rounded(estimate.margin));
+}
+
+/* ---- The summary ---- */
 
 static void print_estimate(const struct estimate *estimate)
 {
@@ -98,36 +110,84 @@ static void print_estimate(const struct estimate *estimate)
 
 static void print_summary(const struct trial *trial)
 {
-    const struct series *const series = trial->series;
+    const struct run *const run = trial->run;
+    const char *const label = run->participants[ENGINE].label;
     const struct estimate estimate = gauge_estimate(&trial->gauge);
-    const int size = series->terms.size;
+    const int size = run->terms.size;
     int level;
 
-    show_cpu_time(&trial->engine, 1);
-    printf("%s: %lu game%s on %dx%d, komi %.10g, seed %lu; %lu reached the move cap\n",
-           trial->engine.label, series->played, series->played == 1 ? "" : "s", size, size,
-           series->terms.komi, series->terms.seed, series->capped);
+    printf("%s: %lu game%s on %dx%d, komi %.10g, seed %lu; %lu reached the move cap\n", label,
+           run->played, run->played == 1 ? "" : "s", size, size, run->terms.komi, run->terms.seed,
+           run->capped);
     for (level = 1; level <= LEVELS; level++)
-        if (trial->games[level] > 0)
+        if (run->totals[level].games > 0)
             printf("against level %d (%ld): won %.10g of %lu\n", level,
-                   rounded(level_rating(level, size)), trial->wins[level], trial->games[level]);
-    print_forfeits(stdout, trial->engine.label, trial->engine.losses);
+                   rounded(level_rating(level, size)), trial->wins[level],
+                   run->totals[level].games);
+    run_print_times(run, 1, stdout);
+    print_forfeits(stdout, label, run->totals[ENGINE].losses);
     if (scale_size(size) != size)
         printf("no scale is published for %dx%d, so the levels have their %dx%d ratings\n", size,
                size, scale_size(size), scale_size(size));
-    print_estimate(&estimate);
+    if (mostly_forfeits(run))
+        puts("no rating, since the engine forfeited most of its games; --log and compare help to "
+             "find the fault");
+    else
+        print_estimate(&estimate);
 }
 
-static int run(struct arguments *arguments)
+/* ---- Arguments ---- */
+
+/* A level is started only when it is first met. */
+static void enter_all(struct trial *trial, const char *command)
+{
+    struct bytes text = {NULL, 0, 0};
+    double ratings[LEVELS];
+    int level;
+
+    if (!names_engine(command))
+        append_format(&text, ENGINE_PREFIX);
+    append_bytes(&text, command, strlen(command));
+    run_enter(trial->run, (const char *)text.data);
+    for (level = 1; level <= LEVELS; level++) {
+        text.length = 0;
+        append_format(&text, LEVEL_LABEL, level);
+        run_enter(trial->run, (const char *)text.data);
+        ratings[level - 1] = level_rating(level, trial->run->terms.size);
+    }
+    gauge_start(&trial->gauge, ratings);
+    free(text.data);
+}
+
+static void play(struct trial *trial, unsigned long games)
+{
+    struct schedule schedule = {0};
+
+    trial->stops_by_itself = schedule.stops_at_repeats = games == 0;
+    schedule.games = games > 0 ? games : MOST_GAUGE_GAMES;
+    schedule.games_per_report = 1;
+    schedule.is_adaptive = 1;
+    schedule.pair = pair;
+    schedule.count = count;
+    schedule.report = report;
+    schedule.is_decided = is_decided;
+    schedule.context = trial;
+    run_play(trial->run, &schedule);
+    if (trial->run->played > 0)
+        print_summary(trial);
+}
+
+static int run_gauge(struct arguments *arguments)
 {
     struct trial *const trial = allocate(1, sizeof *trial);
+    struct run_flags flags;
     const char *command = "";
-    double ratings[LEVELS];
-    int level, status;
 
-    trial->series = series_new();
+    start_run_flags(&flags, arguments);
+    trial->run = flags.run;
+    trial->run->terms.spares_players = 1;
     while (more_arguments(arguments))
-        if (take_scale_flag(arguments, trial->series))
+        if (take_scale_flag(arguments, &flags))
             continue;
         else if (!*command)
             command = take_operand(arguments);
@@ -135,33 +195,19 @@ static int run(struct arguments *arguments)
             reject_argument(arguments);
     if (!*command)
         usage_error(arguments, "name the command that starts the engine, in quotes");
-    for (level = 1; level <= LEVELS; level++)
-        ratings[level - 1] = level_rating(level, trial->series->terms.size);
-    gauge_start(&trial->gauge, ratings);
-    enter_engine(trial, command);
-
-    series_begin(trial->series);
-    play_games(trial);
-    series_end(trial->series);
-    print_summary(trial);
-    participant_leave(&trial->engine);
-    for (level = 1; level <= LEVELS; level++)
-        participant_leave(&trial->levels[level]);
-    status = series_free(trial->series);
+    settle_run_flags(arguments, &flags);
+    enter_all(trial, command);
+    play(trial, flags.games);
     free(trial);
-    return status;
+    return run_finish(flags.run, 0);
 }
 
 const struct subcommand gauge_subcommand = {
     "gauge",
-    "gauge 'ENGINE' [--size N] [--games N] [--seed N] [--results FILE] ...",
+    "gauge 'ENGINE' [--size N] [--games N] [--jobs N] [--results FILE] ...",
     "Plays a GTP engine against the levels that suit it, and prints its rating on the published\n"
     "scale and the nearest level. ENGINE is the shell command that starts it, in quotes.\n",
-    "  --size N         the board (9)\n"
-    "  --games N        play so many; without it, until the rating is known to +- 80\n"
-    "  --seed N         for the levels (1)\n"
-    "  --timeout S      for each reply of the engine (60)\n"
-    "  --results FILE   write one tab-separated row per game\n"
-    "  --sgf FILE       write the games as one SGF collection\n",
-    run,
+    "  --games N           play so many; without it, until the rating is known to +- 80\n",
+    run_gauge,
+    scale_flags_help,
 };

@@ -216,4 +216,5 @@ const struct subcommand learn_subcommand = {
     "  --weakest RANK   leave out the moves of weaker players: 5k, 1d, 1p and so on\n"
     "  --skip-unranked  leave out the moves of players whose rank is not recorded\n",
     run,
+    NULL,
 };

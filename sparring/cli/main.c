@@ -68,11 +68,12 @@ int main(int argc, char **argv)
 {
     const int named = argc > 1 && argv[1][0] != '-';
     const struct subcommand *const subcommand = named ? find_subcommand(argv[1]) : subcommands[0];
-    struct arguments arguments = {NULL, NULL, NULL, NULL};
+    struct arguments arguments = {NULL, NULL, NULL, NULL, NULL};
     int status = 0;
 
     if (!subcommand)
         return EXIT_USAGE;
+    arguments.all = argv;
     arguments.next = argv + (argc > 0) + named;
     arguments.subcommand = subcommand;
     if (is_among("--help", arguments.next))

@@ -1,7 +1,7 @@
 /* The match subcommand: two players, for so many games or until a sequential test decides. */
 
 #include "../match/sprt.h"
-#include "series.h"
+#include "run_flags.h"
 
 #include <math.h>
 
@@ -10,105 +10,161 @@ enum { USUAL_GAMES = 100, MOST_GAMES_OF_A_TEST = 10000, GAMES_PER_REPORT = 20 };
 /* In Elo. */
 enum { USUAL_HIGH_LEAD = 50, LARGEST_LEAD = 1000 };
 
+/* Results are those of the first participant. */
 struct match {
-    struct series *series;
-    struct participant sides[2];
+    struct run *run;
+    unsigned long wins, losses, draws;
+    struct sample evidence; /* leaves out repeats; with openings, its unit is the pair */
+    int has_half_pair;
+    double half_pair_share;
     int has_test;
     struct sprt test;
-    unsigned long wins, losses, draws; /* of the first side */
+    enum sprt_verdict verdict;
 };
 
-static double with_draws(const struct match *match, unsigned long games)
+/* ---- The schedule ---- */
+
+static int exchanges_colours(const struct match *match)
 {
-    return (double)games + (double)match->draws / 2;
+    return match->run->terms.handicap == 0;
 }
 
-static enum sprt_verdict verdict(const struct match *match)
+static int has_pairs(const struct match *match)
 {
-    if (!match->has_test)
-        return SPRT_UNDECIDED;
-    return sprt_decide(&match->test, with_draws(match, match->wins),
-                       with_draws(match, match->losses));
+    const struct openings *const openings = &match->run->terms.openings;
+
+    return exchanges_colours(match) && (openings->count > 0 || openings->random_moves > 0);
 }
 
-static double evidence(const struct match *match)
+static void pair(void *context, struct pairing *pairing)
 {
-    return sprt_evidence(&match->test, with_draws(match, match->wins),
-                         with_draws(match, match->losses));
+    const unsigned long games_per_opening = exchanges_colours(context) ? 2 : 1;
+
+    pairing->opening = (pairing->number - 1) / games_per_opening;
+    pairing->player[BLACK] = (int)((pairing->number - 1) % games_per_opening);
+    pairing->player[WHITE] = 1 - pairing->player[BLACK];
 }
 
-static void play_match(struct match *match)
+/* One game of a pair tells more about the opening than about the players, so it waits for the
+ * other. */
+static void count(void *context, const struct finished_game *game)
 {
-    struct series *const series = match->series;
-    unsigned long number;
+    struct match *const match = context;
+    const double share = share_of(&game->result, game->pairing.player[BLACK] == 0 ? BLACK : WHITE);
+    const int opens_pair = game->result.number % 2 == 1;
 
-    for (number = 1; number <= series->games && verdict(match) == SPRT_UNDECIDED; number++) {
-        const int first_is_black = number % 2 == 1 || series->terms.handicap > 0;
-        const struct result *const result = series_play(
-            series, number, &match->sides[!first_is_black], &match->sides[first_is_black]);
-        double share;
+    match->wins += share == 1;
+    match->losses += share == 0;
+    match->draws += share == 0.5;
+    if (!game->is_repeat && !has_pairs(match))
+        sample_add(&match->evidence, share);
+    else if (!game->is_repeat && !opens_pair && match->has_half_pair)
+        sample_add(&match->evidence, (match->half_pair_share + share) / 2);
+    match->has_half_pair = opens_pair && !game->is_repeat;
+    match->half_pair_share = share;
+    if (match->has_test)
+        match->verdict = sprt_verdict(&match->test, &match->evidence);
+}
 
-        if (!result)
-            return;
-        share = first_is_black ? black_share(result) : 1 - black_share(result);
-        match->wins += share == 1;
-        match->losses += share == 0;
-        match->draws += share == 0.5;
-        if (!match->has_test)
-            show_progress(number, series->games);
-        else if (number % GAMES_PER_REPORT == 0)
-            warn_user("%lu games played, %lu won; log-likelihood ratio %.2f of +-%.2f", number,
-                      match->wins, evidence(match), sprt_bound());
+static int is_decided(void *context)
+{
+    const struct match *const match = context;
+
+    return match->verdict != SPRT_UNDECIDED;
+}
+
+static void report(void *context, const struct finished_game *latest)
+{
+    const struct match *const match = context;
+    const struct run *const run = match->run;
+    char elo[ELO_TEXT_SIZE];
+
+    (void)latest;
+    format_elo_difference(elo, &match->evidence);
+    if (match->has_test) {
+        const double ratio = sprt_llr(&match->test, &match->evidence);
+
+        warn_user(
+            "%lu games played: %lu won, %lu lost, %lu drawn; %s; log-likelihood ratio %.2f of "
+            "+-%.2f, %.0f%% of the way to %s",
+            run->played, match->wins, match->losses, match->draws, elo, ratio, sprt_bound(),
+            is_decided(context) ? 100 : floor(100 * fabs(ratio) / sprt_bound()),
+            ratio < 0 ? "failing" : "passing");
+    } else {
+        warn_user("%lu of %lu games played: %lu won, %lu lost, %lu drawn; %s", run->played,
+                  run->last - run->first + 1, match->wins, match->losses, match->draws, elo);
     }
 }
 
-/* Wilson's 95% interval, which stays sound when one side wins every game. */
-static double interval_end(double rate, double games, double sign)
-{
-    const double z = 1.96, pull = z * z / games;
-    const double end =
-        (rate + pull / 2 + sign * z * sqrt((rate * (1 - rate) + pull / 4) / games)) / (1 + pull);
+/* ---- The summary ---- */
 
-    return end > 0 ? end : 0;
+static void print_claim(const struct match *match)
+{
+    const struct run *const run = match->run;
+    const char *const first = run->participants[0].label, *const second =
+                                                              run->participants[1].label;
+    const int has_passed = match->verdict == SPRT_HIGH;
+    const double lead = has_passed ? match->test.low : match->test.high;
+
+    fputs(has_passed ? "passed, " : "failed, ", stdout);
+    if (!exchanges_colours(match))
+        printf("%s with Black and %d handicap stones wins %s than %.3g%% against %s\n", first,
+               run->terms.handicap, has_passed ? "more" : "less", 100 * expected_share(lead),
+               second);
+    else if (!has_passed)
+        printf("%s does not lead %s by %.10g Elo\n", first, second, lead);
+    else if (lead == 0)
+        printf("%s is stronger than %s\n", first, second);
+    else
+        printf("%s leads %s by more than %.10g Elo\n", first, second, lead);
 }
 
 static void print_verdict(const struct match *match)
 {
-    const char *const first = match->sides[0].label, *const second = match->sides[1].label;
-
-    printf("SPRT of %.10g against %.10g Elo, after %lu games: ", match->test.high, match->test.low,
-           match->series->played);
-    if (verdict(match) == SPRT_HIGH && match->test.low == 0)
-        printf("passed, %s is stronger than %s\n", first, second);
-    else if (verdict(match) == SPRT_HIGH)
-        printf("passed, %s leads %s by more than %.10g Elo\n", first, second, match->test.low);
-    else if (verdict(match) == SPRT_LOW)
-        printf("failed, %s does not lead %s by %.10g Elo\n", first, second, match->test.high);
+    if (match->has_test)
+        printf("SPRT of %.10g against %.10g Elo, ", match->test.high, match->test.low);
     else
-        printf("undecided, at a log-likelihood ratio of %.2f of +-%.2f\n", evidence(match),
-               sprt_bound());
+        printf("stopped ");
+    printf("after %lu games: ", match->run->played);
+    if (match->verdict != SPRT_UNDECIDED)
+        print_claim(match);
+    else if (is_stuck_on_repeats(match->run))
+        puts("undecided, since the engines only repeat themselves; " CURE_FOR_REPEATS);
+    else
+        printf("undecided, at a log-likelihood ratio of %.2f of +-%.2f\n",
+               sprt_llr(&match->test, &match->evidence), sprt_bound());
 }
 
 static void print_summary(const struct match *match)
 {
-    const struct terms *const terms = &match->series->terms;
-    const double games = (double)match->series->played;
-    const double rate = with_draws(match, match->wins) / games;
+    const struct run *const run = match->run;
+    const struct terms *const terms = &run->terms;
+    const unsigned long units = sample_size(&match->evidence);
+    struct interval share = sample_share(&match->evidence);
+    int i;
 
-    show_cpu_time(match->sides, 2);
-    printf("%s wins %.1f%% against %s (95%% interval %.1f%% to %.1f%%)\n", match->sides[0].label,
-           100 * rate, match->sides[1].label, 100 * interval_end(rate, games, -1),
-           100 * interval_end(rate, games, 1));
+    if (units == 0)
+        share.mean = ((double)match->wins + (double)match->draws / 2) / (double)run->played;
+    printf("%s wins %.1f%% against %s (95%% interval %.1f%% to %.1f%%)\n",
+           run->participants[0].label, 100 * share.mean, run->participants[1].label,
+           100 * share.low, 100 * share.high);
     printf("%lu won, %lu lost, %lu drawn; %lu reached the move cap; %dx%d, ", match->wins,
-           match->losses, match->draws, match->series->capped, terms->size, terms->size);
+           match->losses, match->draws, run->capped, terms->size, terms->size);
     if (terms->handicap > 0)
         printf("handicap %d, ", terms->handicap);
     printf("komi %.10g, seed %lu\n", terms->komi, terms->seed);
-    print_forfeits(stdout, match->sides[0].label, match->sides[0].losses);
-    print_forfeits(stdout, match->sides[1].label, match->sides[1].losses);
-    if (match->has_test)
+    if (has_pairs(match) || run->repeated > 0)
+        printf("the interval rests on %lu %s%s%s\n", units,
+               has_pairs(match) ? "opening pair" : "game", units == 1 ? "" : "s",
+               run->repeated > 0 ? ", and leaves out repeats" : "");
+    run_print_times(run, 2, stdout);
+    for (i = 0; i < 2; i++)
+        print_forfeits(stdout, run->participants[i].label, run->totals[i].losses);
+    if (match->has_test || is_stuck_on_repeats(run))
         print_verdict(match);
 }
+
+/* ---- Arguments ---- */
 
 static int parse_leads(const char *text, struct sprt *test)
 {
@@ -128,22 +184,46 @@ static void read_test(struct arguments *arguments, struct match *match)
 
         if (!parse_leads(text, test) ||
             !(-LARGEST_LEAD <= test->low && test->low < test->high && test->high <= LARGEST_LEAD))
-            usage_error(arguments, "--sprt takes LOW,HIGH in Elo, such as 0,50, not '%s'", text);
+            usage_error(arguments,
+                        "--sprt takes LOW,HIGH in Elo, from -%d to %d with the lower first, such "
+                        "as 0,50, not '%s'",
+                        LARGEST_LEAD, LARGEST_LEAD, text);
     } else {
         test->low = 0;
         test->high = USUAL_HIGH_LEAD;
     }
 }
 
-static int run(struct arguments *arguments)
+static void play(struct match *match, unsigned long games)
+{
+    struct schedule schedule = {0};
+    const struct run *const run = match->run;
+    const unsigned long usual = match->has_test ? MOST_GAMES_OF_A_TEST : USUAL_GAMES;
+
+    schedule.games = games > 0 ? games : run->last > 0 ? run->last : usual;
+    schedule.games_per_report = match->has_test ? GAMES_PER_REPORT : 0;
+    schedule.stops_at_repeats = match->has_test || (games == 0 && run->last == 0);
+    schedule.pair = pair;
+    schedule.count = count;
+    schedule.report = report;
+    schedule.is_decided = is_decided;
+    schedule.context = match;
+    run_play(match->run, &schedule);
+    if (run->played > 0)
+        print_summary(match);
+}
+
+static int run_match(struct arguments *arguments)
 {
     struct match match = {0};
+    struct run_flags flags;
     const char *names[2] = {NULL, NULL};
-    int named = 0;
+    int i, named = 0;
 
-    match.series = series_new();
+    start_run_flags(&flags, arguments);
+    match.run = flags.run;
     while (more_arguments(arguments))
-        if (take_series_flag(arguments, match.series))
+        if (take_run_flag(arguments, &flags))
             continue;
         else if (take_flag(arguments, "--sprt"))
             read_test(arguments, &match);
@@ -153,30 +233,24 @@ static int run(struct arguments *arguments)
             reject_argument(arguments);
     if (named < 2)
         usage_error(arguments, "a match needs two players");
-    settle_terms(arguments, match.series);
-    if (match.series->games == 0)
-        match.series->games = match.has_test ? MOST_GAMES_OF_A_TEST : USUAL_GAMES;
-    series_enter(match.series, &match.sides[0], names[0]);
-    series_enter(match.series, &match.sides[1], names[1]);
-    tell_apart(match.sides, 1);
-
-    series_begin(match.series);
-    play_match(&match);
-    series_end(match.series);
-    print_summary(&match);
-    participant_leave(&match.sides[0]);
-    participant_leave(&match.sides[1]);
-    return series_free(match.series);
+    if (match.has_test && match.run->first > 0)
+        usage_error(arguments, "--sprt needs all the games in order: use --jobs, not --range");
+    settle_run_flags(arguments, &flags);
+    for (i = 0; i < 2; i++)
+        participant_get_ready(run_enter(match.run, names[i]));
+    play(&match, flags.games);
+    return run_finish(match.run, match.has_test && match.verdict != SPRT_HIGH);
 }
 
 const struct subcommand match_subcommand = {
     "match",
-    "match PLAYER PLAYER [--games N] [--sprt [LOW,HIGH]] [--size N] [--handicap N] ...",
+    "match PLAYER PLAYER [--games N] [--sprt [LOW,HIGH]] [--random-opening N] [--jobs N] ...",
     "Plays a match. The first player has Black in odd games. A PLAYER is one of ours, or an\n"
-    "outside engine as gtp:COMMAND or LABEL=gtp:COMMAND.\n"
-    "  --games N        (100; with --sprt, at most 10000)\n"
-    "  --sprt LOW,HIGH  stop once it is clear whether the first leads by LOW or HIGH Elo (0,50)\n"
-    "  --handicap N     the first player has Black and N stones in every game\n",
-    series_help,
-    run,
+    "outside engine as gtp:COMMAND or LABEL=gtp:COMMAND.\n",
+    "  --games N           (100; with --sprt, at most 10000)\n"
+    "  --sprt LOW,HIGH     stop once it is clear whether the first leads by LOW or HIGH Elo "
+    "(0,50)\n"
+    "  --handicap N        the first player has Black and N stones in every game\n",
+    run_match,
+    run_flags_help,
 };

@@ -69,4 +69,5 @@ const struct subcommand patterns_subcommand = {
     "  embed    prints the best-known weights as C source, after fitting them to the SGF files\n"
     "           again. `make weights` uses it for the weights that are built in\n",
     run,
+    NULL,
 };

@@ -26,5 +26,5 @@ static int list_players(struct arguments *arguments)
 
 const struct subcommand players_subcommand = {
     "players", "players",    "Lists the players, and their options with the defaults.\n",
-    "",        list_players,
+    "",        list_players, NULL,
 };

@@ -3,7 +3,7 @@
 #include "../match/chart.h"
 #include "../match/result_reader.h"
 #include "../players/scale.h"
-#include "series.h"
+#include "run_flags.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,64 +11,58 @@
 enum { USUAL_GAMES = 10, NO_ANCHOR = -1 };
 
 struct tournament {
-    struct series *series;
-    int count;
-    struct participant participants[MAX_RATED];
-    unsigned long first, last; /* the range of games to play, or 0 for all */
+    struct run *run;
     int holds_levels;
     struct results results;
 };
 
 /* ---- Playing ---- */
 
-static unsigned long pair_count(const struct tournament *tournament)
+static unsigned long pair_count(const struct run *run)
 {
-    return (unsigned long)(tournament->count * (tournament->count - 1) / 2);
+    return (unsigned long)(run->count * (run->count - 1) / 2);
 }
 
 /* Games go round all the pairs, and the colours change from round to round. So every range gets
  * its share of the slow players, and more games per pair only add to the end. */
-static const struct result *play_numbered(struct tournament *tournament, unsigned long number)
+static void pair(void *context, struct pairing *pairing)
 {
-    struct participant *const participants = tournament->participants;
-    const int swapped = (number - 1) / pair_count(tournament) % 2 == 1;
-    int one = (int)((number - 1) % pair_count(tournament)), other;
+    const struct tournament *const tournament = context;
+    const unsigned long round = (pairing->number - 1) / pair_count(tournament->run);
+    int one = (int)((pairing->number - 1) % pair_count(tournament->run)), other;
 
     for (other = 1; one >= other; other++)
         one -= other;
-    return series_play(tournament->series, number, &participants[swapped ? other : one],
-                       &participants[swapped ? one : other]);
+    pairing->opening = round / 2;
+    pairing->player[BLACK] = round % 2 == 0 ? one : other;
+    pairing->player[WHITE] = round % 2 == 0 ? other : one;
 }
 
-static void play_range(struct tournament *tournament, unsigned long first, unsigned long last)
+static void count(void *context, const struct finished_game *game)
 {
-    unsigned long number;
+    struct tournament *const tournament = context;
+    const char *const fault = results_add(&tournament->results, &game->result);
 
-    series_begin(tournament->series);
-    for (number = first; number <= last; number++) {
-        const struct result *const result = play_numbered(tournament, number);
-        const char *fault;
+    if (fault)
+        give_up(EXIT_FAILED, "%s", fault);
+}
 
-        if (!result)
-            break;
-        if ((fault = results_add(&tournament->results, result)) != NULL)
-            give_up(EXIT_FAILED, "%s", fault);
-        show_progress(number - first + 1, last - first + 1);
-    }
-    series_end(tournament->series);
-    show_cpu_time(tournament->participants, tournament->count);
+static void report(void *context, const struct finished_game *latest)
+{
+    const struct run *const run = ((const struct tournament *)context)->run;
+
+    (void)latest;
+    warn_user("%lu of %lu games played", run->played, run->last - run->first + 1);
 }
 
 static void enter(struct tournament *tournament, const char *name)
 {
-    struct participant *const participant = &tournament->participants[tournament->count];
+    struct participant *const participant = run_enter(tournament->run, name);
 
-    if (tournament->count == MAX_RATED)
-        give_up(EXIT_USAGE, "there are more than %d players", MAX_RATED);
-    series_enter(tournament->series, participant, name);
-    tell_apart(tournament->participants, tournament->count);
-    if (crosstable_index(&tournament->results.table, participant->label) != tournament->count++)
+    if (crosstable_index(&tournament->results.table, participant->label) !=
+        tournament->run->count - 1)
         give_up(EXIT_USAGE, "%s is named twice", participant->label);
+    participant_get_ready(participant);
 }
 
 /* Holds brown and the levels at their published ratings, and returns one of them. */
@@ -96,28 +90,38 @@ static int hold_levels(struct crosstable *table, int size)
     return anchor;
 }
 
-static void play_tournament(struct tournament *tournament, const char *const names[])
+static void play_tournament(struct tournament *tournament, const char *const names[],
+                            unsigned long games_per_pair)
 {
-    const struct series *const series = tournament->series;
-    unsigned long total;
+    struct run *const run = tournament->run;
+    struct schedule schedule = {0};
     int i;
 
     for (i = 0; names[i]; i++)
         enter(tournament, names[i]);
     for (i = 0; !names[0] && player_kinds[i]; i++)
         enter(tournament, player_kinds[i]->name);
-    if (tournament->count < 2)
+    if (run->count < 2)
         give_up(EXIT_USAGE, "a round robin needs two players or more");
     /* If this is to fail, it had better do so before the games. */
     if (tournament->holds_levels)
-        hold_levels(&tournament->results.table, series->terms.size);
-    total = (series->games ? series->games : USUAL_GAMES) * pair_count(tournament);
-    if (tournament->first > total)
-        give_up(EXIT_USAGE, "the range starts after the last game, which is %lu", total);
-    play_range(tournament, tournament->first ? tournament->first : 1,
-               tournament->last && tournament->last < total ? tournament->last : total);
-    for (i = 0; i < tournament->count; i++)
-        participant_leave(&tournament->participants[i]);
+        hold_levels(&tournament->results.table, run->terms.size);
+    schedule.games = games_per_pair * pair_count(run);
+    schedule.pair = pair;
+    schedule.count = count;
+    schedule.report = report;
+    schedule.context = tournament;
+    run_play(run, &schedule);
+    run_print_times(run, run->count, stderr);
+}
+
+static void merge(struct tournament *tournament, const char *const paths[])
+{
+    for (; *paths; paths++) {
+        read_results(*paths, &tournament->results);
+        run_add_input(tournament->run, *paths);
+    }
+    run_open_outputs(tournament->run);
 }
 
 /* ---- Rating ---- */
@@ -158,7 +162,7 @@ static void write_title(char *title, const struct tournament *tournament, unsign
 static void show_ratings(struct tournament *tournament, unsigned long games)
 {
     struct crosstable *const table = &tournament->results.table;
-    struct output *const chart = &tournament->series->chart;
+    struct output *const chart = &tournament->run->chart;
     struct rating ratings[MAX_RATED];
     char title[LABEL_SIZE + 128];
     const char *unlinked;
@@ -178,109 +182,91 @@ static void show_ratings(struct tournament *tournament, unsigned long games)
     output_begin(chart);
     if (chart->path)
         write_rating_chart(chart->file, ratings, table->count, title);
-    output_close(chart);
+    tournament->run->has_failed |= !output_close(chart);
 }
 
-static void sum_up(struct tournament *tournament)
+static void sum_up(struct tournament *tournament, int shows_ratings)
 {
     struct results *const results = &tournament->results;
     const unsigned long games = results_close(results);
     int i;
 
-    if (games < results->count)
-        warn_user("%lu repeated games count once", (unsigned long)results->count - games);
+    if (results->duplicates > 0)
+        warn_user("%lu repeated games count once", results->duplicates);
+    if (results->repeats > tournament->run->repeated)
+        warn_user("%lu games are left out: they repeat another move for move", results->repeats);
     for (i = 0; i < results->table.count; i++)
         print_forfeits(stderr, results->table.label[i], results->losses[i]);
-    if (!tournament->first)
+    if (shows_ratings && (games > 0 || !tournament->run->has_failed))
         show_ratings(tournament, games);
 }
 
 /* ---- Arguments ---- */
 
-static void read_range(struct arguments *arguments, struct tournament *tournament)
-{
-    const char *const text = flag_text(arguments);
-    const size_t dash = strcspn(text, "-");
-    char first[16] = "";
-
-    if (dash >= sizeof first || text[dash] != '-' ||
-        !gtp_parse_unsigned(strncat(first, text, dash), MAX_SEED, &tournament->first) ||
-        !gtp_parse_unsigned(text + dash + 1, MAX_SEED, &tournament->last) ||
-        tournament->first < 1 || tournament->last < tournament->first)
-        usage_error(arguments, "--range takes FIRST-LAST, counted from 1, not '%s'", text);
-}
-
 /* Writes the operands, and returns whether they are files to merge. */
 static int read_arguments(struct arguments *arguments, struct tournament *tournament,
-                          const char *operands[])
+                          struct run_flags *flags, const char *operands[])
 {
-    struct series *const series = tournament->series;
+    struct run *const run = tournament->run;
     const char *playing_flag = NULL;
-    int count = 0, merges = 0;
+    int named = 0, merges = 0;
 
     while (more_arguments(arguments))
-        if (take_series_flag(arguments, series)) {
+        if (take_run_flag(arguments, flags))
             playing_flag = arguments->flag;
-        } else if (take_flag(arguments, "--range")) {
-            playing_flag = arguments->flag;
-            read_range(arguments, tournament);
-        } else if (take_flag(arguments, "--svg")) {
-            series->chart.path = flag_path(arguments);
-        } else if (take_flag(arguments, "--hold-levels")) {
+        else if (take_flag(arguments, "--svg"))
+            run->chart.path = flag_path(arguments);
+        else if (take_flag(arguments, "--hold-levels"))
             tournament->holds_levels = 1;
-        } else if (take_flag(arguments, "--merge")) {
+        else if (take_flag(arguments, "--merge"))
             merges = 1;
-        } else {
-            operands[count++] = take_operand(arguments);
-        }
-    if (merges && (playing_flag || count == 0))
+        else
+            operands[named++] = take_operand(arguments);
+    if (merges && (playing_flag || named == 0))
         usage_error(arguments, "--merge takes result files and plays nothing%s%s",
                     playing_flag ? ", so it has no use for " : "",
                     playing_flag ? playing_flag : "");
-    if (tournament->first && (!series->results.path || series->chart.path))
-        usage_error(arguments, "--range needs --results, and leaves the chart to --merge");
-    settle_terms(arguments, series);
+    if (run->first > 0 && run->chart.path)
+        usage_error(arguments, "--range leaves the chart to --merge");
+    settle_run_flags(arguments, flags);
     return merges;
 }
 
-static int run(struct arguments *arguments)
+static int run_rate(struct arguments *arguments)
 {
     struct tournament *const tournament = allocate(1, sizeof *tournament);
+    struct run_flags flags;
     const char **operands;
-    size_t i = 0;
-    int status;
+    size_t words = 0;
+    int merges, is_whole;
 
-    while (arguments->next[i])
-        i++;
-    operands = allocate(i + 1, sizeof *operands);
-    tournament->series = series_new();
-    if (read_arguments(arguments, tournament, operands)) {
-        for (i = 0; operands[i]; i++) {
-            read_results(operands[i], &tournament->results);
-            series_add_input(tournament->series, operands[i]);
-        }
-        series_begin(tournament->series);
-    } else {
-        play_tournament(tournament, operands);
-    }
-    sum_up(tournament);
+    while (arguments->next[words])
+        words++;
+    operands = allocate(words + 1, sizeof *operands);
+    start_run_flags(&flags, arguments);
+    tournament->run = flags.run;
+    merges = read_arguments(arguments, tournament, &flags, operands);
+    is_whole = flags.run->first == 0;
+    if (merges)
+        merge(tournament, operands);
+    else
+        play_tournament(tournament, operands, flags.games > 0 ? flags.games : USUAL_GAMES);
+    sum_up(tournament, is_whole);
     free(operands);
-    status = series_free(tournament->series);
     free(tournament);
-    return status;
+    return run_finish(flags.run, 0);
 }
 
 const struct subcommand rate_subcommand = {
     "rate",
-    "rate [PLAYER...] [--games N] [--range A-B] ... | --merge FILE... [--hold-levels] [--svg FILE]",
+    "rate [PLAYER...] [--games N] [--jobs N] ... | --merge FILE... [--hold-levels] [--svg FILE]",
     "Plays a round robin, by default of all our players, and prints Elo ratings. An outside\n"
-    "engine is gtp:COMMAND or LABEL=gtp:COMMAND.\n"
-    "  --games N        for each pair (10)\n"
-    "  --range A-B      play only these games, and print no ratings\n"
-    "  --merge          rate the games in result files, ours or gogui-twogtp's\n"
-    "  --hold-levels    hold the levels at their published ratings\n"
-    "  --svg FILE       draw the ratings\n"
-    "  --handicap N     Black has N stones, and the colours alternate\n",
-    series_help,
-    run,
+    "engine is gtp:COMMAND or LABEL=gtp:COMMAND.\n",
+    "  --games N           for each pair (10)\n"
+    "  --merge             rate the games in result files, ours or gogui-twogtp's\n"
+    "  --hold-levels       hold the levels at their published ratings\n"
+    "  --svg FILE          draw the ratings\n"
+    "  --handicap N        Black has N stones, and the colours alternate\n",
+    run_rate,
+    run_flags_help,
 };

@@ -160,4 +160,5 @@ const struct subcommand review_subcommand = {
     "  --seed N         for the search (1)\n"
     "  --patterns FILE  a pattern database, in place of the built-in one\n",
     run,
+    NULL,
 };

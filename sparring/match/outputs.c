@@ -4,7 +4,6 @@
 #include "cells.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,8 +18,7 @@ static FILE *standard_stream(const char *path)
     return strcmp(path, "/dev/stderr") == 0 || strcmp(path, "/dev/fd/2") == 0 ? stderr : NULL;
 }
 
-/* Whoever opened it has already chosen whether to keep what was there. */
-static int is_inherited(const char *path)
+int is_inherited(const char *path)
 {
     return standard_stream(path) || after(path, "/dev/fd/") || after(path, "/proc/");
 }
@@ -32,8 +30,12 @@ static int open_output(struct output *output)
     if (!output->file) {
         output->is_new = !file_exists(output->path);
         output->file = fopen(output->path, "ab");
+        if (!output->file)
+            return 0;
+        output->buffer = allocate(BUFFER_BYTES, 1);
+        setvbuf(output->file, output->buffer, _IOFBF, BUFFER_BYTES);
     }
-    return output->file != NULL;
+    return 1;
 }
 
 static void remove_new_files(struct output *const outputs[])
@@ -46,18 +48,24 @@ static void remove_new_files(struct output *const outputs[])
 /* Returns NULL, or the other use of this output's file. */
 static const char *find_clash(struct output *const outputs[], const struct bytes *inputs)
 {
+    static const char summary[] = "/dev/stdout";
     const char *const path = outputs[0]->path;
-    size_t at;
+    struct bytes others = {NULL, 0, 0};
+    const char *clash;
 
-    if (!is_inherited(path) && is_same_file(path, "/dev/stdout"))
-        return "is standard output too, so the summary would overwrite it";
+    if (!is_inherited(path))
+        append_bytes(&others, summary, sizeof summary);
     while (*++outputs)
-        if ((*outputs)->path && is_same_file(path, (*outputs)->path))
-            return "is named for two outputs";
-    for (at = 0; at < inputs->length; at += strlen((const char *)inputs->data + at) + 1)
-        if (is_same_file(path, (const char *)inputs->data + at))
-            return "is an input, so it cannot be an output too";
-    return NULL;
+        if ((*outputs)->path)
+            append_bytes(&others, (*outputs)->path, strlen((*outputs)->path) + 1);
+    if ((clash = find_same_file(path, &others)) != NULL)
+        clash = strcmp(clash, summary) == 0 && !is_inherited(path)
+                    ? "is standard output too, so the summary would overwrite it"
+                    : "is named for two outputs";
+    else if (find_same_file(path, inputs))
+        clash = "is an input, so it cannot be an output too";
+    free(others.data);
+    return clash;
 }
 
 void outputs_open(struct output *const outputs[], const struct bytes *inputs)
@@ -78,88 +86,118 @@ void outputs_open(struct output *const outputs[], const struct bytes *inputs)
         }
 }
 
-int output_has_contents(const struct output *output)
+/* What can seek is no pipe. */
+static int is_own_file(const struct output *output)
 {
-    return output->path && !is_inherited(output->path) && fseek(output->file, 0, SEEK_END) == 0 &&
-           ftell(output->file) > 0;
+    return output->path && !is_inherited(output->path) && fseek(output->file, 0, SEEK_END) == 0;
 }
 
-/* Copying, unlike renaming, leaves the file its mode and its links. */
-static void back_up(const char *path)
+unsigned long output_length(const struct output *output)
 {
-    char *const name = allocate(strlen(path) + sizeof ".~4294967295~", 1);
-    FILE *const original = open_file(path);
-    FILE *backup;
-    unsigned long number = 0;
+    return is_own_file(output) && ftell(output->file) > 0 ? (unsigned long)ftell(output->file) : 0;
+}
+
+void output_join(struct output *output)
+{
+    output->has_joined = is_own_file(output);
+    output->is_shared = output->has_joined && join_writers(output->path);
+}
+
+static int copy_contents(const char *from, const char *to)
+{
+    FILE *const original = fopen(from, "rb");
+    FILE *const copy = original ? fopen(to, "wb") : NULL;
     char block[BUFSIZ];
     size_t length;
+    int is_whole = copy != NULL;
+
+    while (is_whole && (length = fread(block, 1, sizeof block, original)) > 0)
+        is_whole = fwrite(block, 1, length, copy) == length;
+    is_whole = is_whole && !ferror(original);
+    if (original)
+        fclose(original);
+    return copy && fclose(copy) == 0 && is_whole;
+}
+
+/* Copying, unlike renaming, leaves the file its mode and its links. The copy gets a backup's name
+ * only once it is whole. */
+void output_back_up(struct output *output)
+{
+    const char *const path = output->path;
+    char *const name = allocate(strlen(path) + sizeof ".~4294967295~", 1);
+    char *const draft = allocate(strlen(path) + sizeof ".~4294967295~.partial", 1);
+    unsigned long number = 0;
 
     do
         sprintf(name, "%s.~%lu~", path, ++number);
     while (file_exists(name));
-    copy_permissions(path, name);
-    backup = create_file(name);
-    while ((length = fread(block, 1, sizeof block, original)) > 0)
-        fwrite(block, 1, length, backup);
-    if (ferror(original))
-        give_up(EXIT_FAILED, "cannot read %s: %s", path, strerror(errno));
-    fclose(original);
-    close_file(backup, name);
+    sprintf(draft, "%s.partial", name);
+    remove(draft);
+    copy_permissions(path, draft);
+    if (!copy_contents(path, draft) || rename(draft, name) != 0) {
+        warn_user("cannot write the backup %s: %s; %s is unchanged", name, strerror(errno), path);
+        remove(draft);
+        leave_writers(path);
+        exit(EXIT_FAILED);
+    }
     warn_user("%s exists, so what it held is kept as the backup %s", path, name);
     free(name);
+    free(draft);
+}
+
+void output_cut(struct output *output, unsigned long length)
+{
+    if (output_length(output) <= length)
+        return;
+    if (length == 0)
+        close_file(create_file(output->path), output->path);
+    else if (!truncate_file(output->path, length))
+        give_up(EXIT_FAILED, "cannot cut the unfinished game off %s", output->path);
 }
 
 void output_begin(struct output *output)
 {
-    if (!output->path || standard_stream(output->path))
-        return;
-    if (output_has_contents(output))
-        back_up(output->path);
-    /* What can seek is no pipe, and can be opened afresh. */
-    if (!is_inherited(output->path) && fseek(output->file, 0, SEEK_END) == 0) {
-        fclose(output->file);
-        close_file(create_file(output->path), output->path);
-        /* Appending, two runs that are given one file do not write over each other's games. */
-        if ((output->file = fopen(output->path, "ab")) == NULL)
-            give_up(EXIT_FAILED, "cannot create %s: %s", output->path, strerror(errno));
-        output->buffer = allocate(BUFFER_BYTES, 1);
-        setvbuf(output->file, output->buffer, _IOFBF, BUFFER_BYTES);
+    output_join(output);
+    if (output->is_shared) {
+        warn_user("another run is writing %s, so this one adds to it", output->path);
+    } else if (output_length(output) > 0) {
+        output_back_up(output);
+        output_cut(output, 0);
     }
 }
 
-void output_flush(struct output *output)
+void output_admit_others(const struct output *output)
 {
-    if (output->path && (fflush(output->file) != 0 || ferror(output->file)))
-        give_up(EXIT_FAILED, "cannot write %s: %s", output->path, strerror(errno));
+    if (output->has_joined)
+        admit_writers(output->path);
 }
 
-void output_close(struct output *output)
+static int check_written(struct output *output, int is_written)
 {
-    output_flush(output);
-    if (output->path && !standard_stream(output->path))
-        close_file(output->file, output->path);
+    if (!is_written && !output->has_failed)
+        warn_user("cannot write %s: %s", output->path, strerror(errno));
+    output->has_failed |= !is_written;
+    return !output->has_failed;
+}
+
+int output_write(struct output *output, const struct bytes *text)
+{
+    if (!output->file || output->has_failed || text->length == 0)
+        return !output->has_failed;
+    fwrite(text->data, 1, text->length, output->file);
+    return check_written(output, fflush(output->file) == 0 && !ferror(output->file));
+}
+
+int output_close(struct output *output)
+{
+    if (!output->file)
+        return 1;
+    check_written(output, fflush(output->file) == 0 && !ferror(output->file));
+    if (!standard_stream(output->path))
+        check_written(output, fclose(output->file) == 0);
+    if (output->has_joined)
+        leave_writers(output->path);
     free(output->buffer);
-}
-
-/* A signal handler can reach nothing but a static variable. */
-static volatile sig_atomic_t postponed_signal;
-
-/* A second Ctrl-C works at once, in case the writer is stuck on a full pipe. */
-static void postpone(int number)
-{
-    signal(number, SIG_DFL);
-    postponed_signal = number;
-}
-
-void write_undisturbed(void (*writer)(void *context), void *context)
-{
-    void (*const on_interrupt)(int) = signal(SIGINT, postpone);
-    void (*const on_kill)(int) = signal(SIGTERM, postpone);
-
-    writer(context);
-    signal(SIGINT, on_interrupt);
-    signal(SIGTERM, on_kill);
-    if (postponed_signal)
-        raise(postponed_signal);
-    postponed_signal = 0;
+    output->file = NULL;
+    return !output->has_failed;
 }

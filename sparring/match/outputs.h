@@ -1,4 +1,5 @@
-/* The files that a run writes. Whatever they held is kept as FILE.~1~, FILE.~2~ and so on. */
+/* The files that a run writes. Whatever they held is kept as FILE.~1~, FILE.~2~ and so on. A file
+ * is emptied only while no other run writes it, and then only appended to, so nothing is lost. */
 
 #ifndef OUTPUTS_H
 #define OUTPUTS_H
@@ -10,24 +11,37 @@ struct output {
     const char *path;
     FILE *file;
     char *buffer;
-    int is_new;
+    int is_new, has_failed;
+    int has_joined; /* the list of the file's writers */
+    int is_shared;  /* with a run that began earlier */
 };
 
 /* Opens the outputs, and changes none. Gives up if one cannot be written, or is the same file as
  * another or as an input. The outputs end in NULL, and each input's path in a NUL. */
 void outputs_open(struct output *const outputs[], const struct bytes *inputs);
 
-/* Whether an open output is a file with something in it, which beginning would replace. */
-int output_has_contents(const struct output *output);
+/* Whether it was opened for us, as /dev/stdout is. Whoever did that chose what to keep of it. */
+int is_inherited(const char *path);
 
-/* Makes the backup, says so, and empties the file. */
+/* The bytes that an open output holds, or 0 if it is no file of our own. */
+unsigned long output_length(const struct output *output);
+
+/* Waits until no other run is beginning on this file, and sets is_shared. */
+void output_join(struct output *output);
+
+/* Both are for a file that has been joined and is not shared, and give up if they fail. The first
+ * makes the backup and says so. */
+void output_back_up(struct output *output);
+void output_cut(struct output *output, unsigned long length);
+
+/* Joins the file, backs it up and empties it. If it is shared, this run adds to it instead. */
 void output_begin(struct output *output);
 
-/* Both give up if a write has failed. */
-void output_flush(struct output *output);
-void output_close(struct output *output);
+/* Lets the runs that are waiting add to the file. */
+void output_admit_others(const struct output *output);
 
-/* Calls the writer. A Ctrl-C or a kill that comes meanwhile waits until it has returned. */
-void write_undisturbed(void (*writer)(void *context), void *context);
+/* Writes the text in one piece. Both return 0 if a write has ever failed, which they say once. */
+int output_write(struct output *output, const struct bytes *text);
+int output_close(struct output *output);
 
 #endif

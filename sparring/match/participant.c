@@ -1,5 +1,6 @@
 #include "participant.h"
 #include "../base/charset.h"
+#include "../base/interrupt.h"
 #include "../base/stopwatch.h"
 #include "../board/points.h"
 #include "../outside/vertex.h"
@@ -7,8 +8,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-#define UNKNOWN_TIME (-1.0)
 
 /* However quick its moves must be, an engine gets this long to load. */
 enum { LEAST_SECONDS_TO_START = 10 };
@@ -37,21 +36,38 @@ int names_engine(const char *text)
 
 static void report_trouble(const struct participant *participant)
 {
+    if (is_interrupted())
+        return;
     warn_user("%s %s", participant->label, outside_trouble(participant->engine));
     outside_report(participant->engine, stderr);
 }
 
-static void abandon(const struct participant *participant)
+static void log_line(void *context, int mark, const char *text)
 {
-    report_trouble(participant);
-    exit(EXIT_FAILED);
+    const struct participant *const participant = context;
+    struct bytes line = {NULL, 0, 0};
+
+    append_format(&line, "%s %s %c ", participant->stage, participant->label, mark);
+    for (; *text; text++)
+        append_bytes(&line, (unsigned char)*text < ' ' && *text != '\t' ? "?" : text, 1);
+    append_byte(&line, '\n');
+    participant->options->log(participant->options->log_context, &line);
+    free(line.data);
 }
 
 int participant_get_ready(struct participant *participant)
 {
-    const double timeout = participant->timeout;
+    const struct resources *const resources = &participant->options->resources;
+    const double timeout = participant->options->timeout;
+    char error[ERROR_SIZE];
 
-    if (!participant->engine || outside_is_running(participant->engine))
+    if (!participant->engine) {
+        if (!participant->is_player_started &&
+            !player_start(&participant->player, resources, error))
+            give_up(resources->patterns ? EXIT_FAILED : EXIT_USAGE, "%s", error);
+        return participant->is_player_started = 1;
+    }
+    if (outside_is_running(participant->engine))
         return 1;
     if (timeout > 0 && timeout < LEAST_SECONDS_TO_START)
         outside_set_timeout(participant->engine, LEAST_SECONDS_TO_START);
@@ -60,6 +76,7 @@ int participant_get_ready(struct participant *participant)
         return 0;
     }
     outside_set_timeout(participant->engine, timeout);
+    participant->games = 0;
     return 1;
 }
 
@@ -76,30 +93,39 @@ static void copy_label(char *label, size_t room, const char *text, size_t length
     free(part.data);
 }
 
-/* Copies a reply up to the first of the stops. An engine need not know the command. */
-static void ask_for_text(struct participant *participant, const char *command, const char *stops,
-                         char *text, size_t room)
-{
-    const enum outside_status status = outside_ask(participant->engine, command);
-    const char *const reply = status == OUTSIDE_OK ? outside_reply(participant->engine) : "";
-
-    if (status != OUTSIDE_OK && status != OUTSIDE_REFUSED)
-        abandon(participant);
-    copy_label(text, room, reply, strcspn(reply, stops));
-}
-
 /* Some engines greet the user in their version, so only its first word is taken. */
-static void take_own_name(struct participant *participant)
+void label_from_name(char label[LABEL_SIZE], const char *name, const char *version)
 {
-    char name[NAME_SIZE], version[VERSION_SIZE], error[ERROR_SIZE];
+    char short_name[NAME_SIZE], short_version[VERSION_SIZE], error[ERROR_SIZE];
     struct player namesake;
 
-    ask_for_text(participant, "name", "\n", name, sizeof name);
-    ask_for_text(participant, "version", " :\n", version, sizeof version);
-    sprintf(participant->label, "%s%s%s", *name ? name : "engine", *version ? " " : "", version);
+    copy_label(short_name, sizeof short_name, name, strcspn(name, "\n"));
+    copy_label(short_version, sizeof short_version, version, strcspn(version, " :\n"));
+    sprintf(label, "%s%s%s", *short_name ? short_name : "engine", *short_version ? " " : "",
+            short_version);
     /* In a result file it must not pass for a player of ours. */
-    if (player_parse(&namesake, participant->label, error))
-        strcat(participant->label, " (gtp)");
+    if (player_parse(&namesake, label, error))
+        strcat(label, " (gtp)");
+}
+
+/* An engine need not know the command. */
+static const char *ask_for_text(struct participant *participant, const char *command)
+{
+    const enum outside_status status = outside_ask(participant->engine, command);
+
+    if (status != OUTSIDE_OK && status != OUTSIDE_REFUSED) {
+        report_trouble(participant);
+        exit(EXIT_FAILED);
+    }
+    return status == OUTSIDE_OK ? outside_reply(participant->engine) : "";
+}
+
+static void take_own_name(struct participant *participant)
+{
+    char name[LABEL_SIZE];
+
+    sprintf(name, "%.*s", LABEL_SIZE - 1, ask_for_text(participant, "name"));
+    label_from_name(participant->label, name, ask_for_text(participant, "version"));
 }
 
 static void enter_engine(struct participant *participant, const char *text, const char *prefix)
@@ -115,7 +141,9 @@ static void enter_engine(struct participant *participant, const char *text, cons
     participant->has_chosen_label = *participant->label != '\0';
     if (!participant->has_chosen_label)
         copy_printable(participant->label, LABEL_SIZE, command);
-    participant->engine = outside_new(command, participant->timeout);
+    participant->engine = outside_new(command, participant->options->timeout);
+    if (participant->options->log)
+        outside_set_logger(participant->engine, log_line, participant);
     if (!participant_get_ready(participant))
         exit(EXIT_FAILED);
     if (!participant->has_chosen_label)
@@ -133,18 +161,22 @@ static void reject_stray_path(const char *text)
 }
 
 void participant_enter(struct participant *participant, const char *text,
-                       const struct resources *resources, double timeout)
+                       const struct participant_options *options)
 {
+    char error[ERROR_SIZE];
+
     memset(participant, 0, sizeof *participant);
-    participant->timeout = timeout;
+    participant->options = options;
+    strcpy(participant->stage, "start");
     if (names_engine(text)) {
         enter_engine(participant, text, find_prefix(text));
-    } else {
-        reject_stray_path(text);
-        player_require(&participant->player, text, resources);
-        player_label(&participant->player, GIVEN_OPTIONS, participant->label);
-        participant->has_chosen_label = 1;
+        return;
     }
+    reject_stray_path(text);
+    if (!player_parse(&participant->player, text, error))
+        give_up(EXIT_USAGE, "%s", error);
+    player_label(&participant->player, GIVEN_OPTIONS, participant->label);
+    participant->has_chosen_label = 1;
 }
 
 void tell_apart(struct participant participants[], int last)
@@ -159,10 +191,19 @@ void tell_apart(struct participant participants[], int last)
         }
 }
 
+void participant_stop(struct participant *participant)
+{
+    if (participant->engine)
+        outside_stop(participant->engine);
+    player_stop(&participant->player);
+    participant->is_player_started = 0;
+}
+
 void participant_leave(struct participant *participant)
 {
+    strcpy(participant->stage, "end");
+    participant_stop(participant);
     outside_free(participant->engine);
-    player_stop(&participant->player);
 }
 
 /* ---- Playing ---- */
@@ -205,40 +246,75 @@ static int demand(struct participant *participant, const char *command)
 {
     const int is_done = ask(participant, command);
 
-    if (!is_done && participant->fault == BY_REFUSAL)
-        abandon(participant);
+    if (!is_done && participant->fault == BY_REFUSAL) {
+        report_trouble(participant);
+        participant->cannot_play = 1;
+    }
     return is_done;
 }
 
-static int send_komi(struct participant *participant, double komi)
+/* For a setting that holds whether the engine takes it or not. A refusal is mentioned once. */
+static int announce(struct participant *participant, const char *command, int *is_refused)
 {
-    char command[COMMAND_SIZE];
-
-    sprintf(command, "komi %.15g", komi);
-    if (participant->lacks_komi || ask(participant, command))
+    if (*is_refused || ask(participant, command))
         return 1;
     if (participant->fault != BY_REFUSAL)
         return 0;
-    warn_user("%s %s; its games are counted with that komi all the same", participant->label,
+    warn_user("%s %s; that setting holds for its games all the same", participant->label,
               participant->complaint);
-    participant->lacks_komi = 1;
-    return 1;
+    return *is_refused = 1;
 }
 
-/* An engine that lacks the command gets the stones as Black's moves. */
-static int send_handicap(struct participant *participant, const struct board *board)
+static int send_settings(struct participant *participant, const struct game *game,
+                         const struct time_control *time)
+{
+    char command[COMMAND_SIZE];
+
+    sprintf(command, "boardsize %d", game->board.size);
+    if (!demand(participant, command) || !demand(participant, "clear_board") ||
+        (outside_lists(participant->engine, "kgs-rules") &&
+         !suggest(participant, "kgs-rules chinese")))
+        return 0;
+    sprintf(command, "komi %.15g", game->komi);
+    if (!announce(participant, command, &participant->lacks_komi))
+        return 0;
+    if (!time)
+        return 1;
+    sprintf(command, "time_settings %ld %ld %ld", time->main_time, time->period, time->stones);
+    return announce(participant, command, &participant->lacks_clock);
+}
+
+/* Stones that are no handicap, or that the engine has no command for, are sent as moves. */
+static int send_stones(struct participant *participant, const struct board *board, int handicap)
 {
     char command[COMMAND_SIZE] = "set_free_handicap", vertex[VERTEX_SIZE];
     int point;
 
-    if (outside_lists(participant->engine, command)) {
+    if (handicap > 0 && outside_lists(participant->engine, command)) {
         FOR_EACH_POINT (board, point)
             if (IS_STONE(board, point))
                 strcat(strcat(command, " "), format_vertex(vertex, board->size, point));
         return ask(participant, command);
     }
     FOR_EACH_POINT (board, point)
-        if (IS_STONE(board, point) && !participant_hear(participant, board->size, BLACK, point))
+        if (IS_STONE(board, point) &&
+            !participant_hear(participant, board->size, board->colour[point], point))
+            return 0;
+    return 1;
+}
+
+static int send_position(struct participant *participant, const struct game *game, int handicap)
+{
+    struct board first = game->board;
+    int ago;
+
+    if (game->length > 0)
+        game_board_before(game, game->length, &first);
+    if (!send_stones(participant, &first, handicap))
+        return 0;
+    for (ago = game->length; ago > 0; ago--)
+        if (!participant_hear(participant, first.size, game_move(game, ago).colour,
+                              game_move(game, ago).point))
             return 0;
     return 1;
 }
@@ -254,29 +330,50 @@ static double ask_cpu_seconds(struct participant *participant)
     return seconds;
 }
 
-int participant_start_game(struct participant *participant, const struct game *game)
+int participant_start_game(struct participant *participant, const struct game *game, int handicap,
+                           const struct time_control *time)
 {
-    char boardsize[COMMAND_SIZE];
-
-    if (!participant->engine)
-        return 1;
-    participant->cpu_at_start = ask_cpu_seconds(participant);
-    sprintf(boardsize, "boardsize %d", game->board.size);
-    return demand(participant, boardsize) && demand(participant, "clear_board") &&
-           (!outside_lists(participant->engine, "kgs-rules") ||
-            suggest(participant, "kgs-rules chinese")) &&
-           send_komi(participant, game->komi) &&
-           (board_is_empty(&game->board) || send_handicap(participant, &game->board));
+    participant->has_moved = 0;
+    if (participant->engine) {
+        participant->cpu_seconds = ask_cpu_seconds(participant);
+        return send_settings(participant, game, time) && send_position(participant, game, handicap);
+    }
+    participant->cpu_seconds = time || participant->games < GAMES_TO_TIME ? 0 : UNKNOWN_TIME;
+    if (time)
+        clock_set(&participant->clock, (double)time->main_time, (double)time->period, time->stones);
+    return 1;
 }
 
-static int ask_for_move(struct participant *participant, int size, int colour, int *point)
+/* The protocol has whole seconds. Rounding down leaves the engine on the safe side. */
+static int send_time_left(struct participant *participant, const struct move_request *request)
 {
-    const char *reply;
+    char command[COMMAND_SIZE];
 
-    if (!ask(participant, colour == BLACK ? "genmove b" : "genmove w"))
+    if (!request->left || !outside_lists(participant->engine, "time_left"))
+        return 1;
+    sprintf(command, "time_left %c %ld %ld", request->colour == BLACK ? 'b' : 'w',
+            (long)request->left->seconds, request->left->stones);
+    return suggest(participant, command);
+}
+
+static int ask_for_move(struct participant *participant, const struct move_request *request,
+                        int *point)
+{
+    const struct participant_options *const options = participant->options;
+    const double patience = request->most_seconds + 2 * wall_resolution();
+    const char *reply;
+    int has_replied;
+
+    if (request->left &&
+        (!options->is_timeout_set || options->timeout == 0 || patience < options->timeout))
+        outside_set_timeout(participant->engine, patience);
+    has_replied = ask(participant, request->colour == BLACK ? "genmove b" : "genmove w");
+    outside_set_timeout(participant->engine, options->timeout);
+    if (!has_replied)
         return 0;
+    participant->has_moved = 1;
     reply = outside_reply(participant->engine);
-    *point = read_vertex(&reply, size);
+    *point = read_vertex(&reply, request->game->board.size);
     if (*point == VERTEX_RESIGN)
         *point = RESIGN;
     else if (*point < 0)
@@ -285,20 +382,44 @@ static int ask_for_move(struct participant *participant, int size, int colour, i
     return 1;
 }
 
-int participant_move(struct participant *participant, const struct game *game, int colour,
-                     const struct conditions *conditions, struct rng *rng, int *point)
+static int choose_move(struct participant *participant, const struct move_request *request)
 {
-    const int is_timed = participant->timed_games < GAMES_TO_TIME;
+    struct conditions conditions = *request->conditions;
     struct turn turn;
 
+    if (request->left) {
+        clock_correct(&participant->clock, request->colour, request->left->seconds,
+                      request->left->stones);
+        clock_limit_move(&participant->clock, &request->game->board, request->colour, &conditions);
+    }
+    return player_move(&participant->player, request->game, request->colour, &conditions,
+                       request->rng, &turn);
+}
+
+int participant_move(struct participant *participant, const struct move_request *request,
+                     int *point, double *seconds)
+{
+    const int is_cpu_timed = !participant->engine && participant->cpu_seconds != UNKNOWN_TIME;
+    double wall_start, cpu_used;
+    int has_move = 1;
+
+    *seconds = 0;
+    if (participant->engine && !send_time_left(participant, request))
+        return 0;
+    wall_start = request->left ? wall_seconds() : 0;
+    cpu_used = is_cpu_timed ? -cpu_seconds() : 0;
     if (participant->engine)
-        return ask_for_move(participant, game->board.size, colour, point);
-    if (is_timed)
-        participant->cpu_seconds -= cpu_seconds();
-    *point = player_move(&participant->player, game, colour, conditions, rng, &turn);
-    if (is_timed)
-        participant->cpu_seconds += cpu_seconds();
-    return 1;
+        has_move = ask_for_move(participant, request, point);
+    else
+        *point = choose_move(participant, request);
+    if (request->left)
+        *seconds = wall_seconds() - wall_start;
+    if (is_cpu_timed) {
+        cpu_used += cpu_seconds();
+        participant->cpu_seconds += cpu_used;
+        clock_charge(&participant->clock, request->colour, cpu_used, *seconds);
+    }
+    return has_move;
 }
 
 int participant_hear(struct participant *participant, int size, int colour, int point)
@@ -311,18 +432,29 @@ int participant_hear(struct participant *participant, int size, int colour, int 
     return ask(participant, command);
 }
 
+static void explain_forfeit(struct participant *participant)
+{
+    if (!participant->has_forfeited_by[participant->fault])
+        outside_report(participant->engine, stderr);
+    participant->has_forfeited_by[participant->fault] = 1;
+    if (participant->games == 1 && !participant->has_moved && !participant->was_told_of_restart) {
+        warn_user("%s failed as its second game began; if it can play only one, give --restart",
+                  participant->label);
+        participant->was_told_of_restart = 1;
+    }
+}
+
 void participant_end_game(struct participant *participant, int has_forfeited)
 {
-    if (!participant->engine) {
-        participant->timed_games += participant->timed_games < GAMES_TO_TIME;
-    } else if (has_forfeited) {
-        if (participant->losses[participant->fault]++ == 0)
-            outside_report(participant->engine, stderr);
-        outside_stop(participant->engine);
-    } else if (participant->cpu_at_start != UNKNOWN_TIME) {
-        const double seconds = ask_cpu_seconds(participant) - participant->cpu_at_start;
+    if (participant->engine) {
+        const double before = has_forfeited ? UNKNOWN_TIME : participant->cpu_seconds;
+        const double used = before == UNKNOWN_TIME ? before : ask_cpu_seconds(participant) - before;
 
-        participant->cpu_seconds += seconds >= 0 ? seconds : 0;
-        participant->timed_games += seconds >= 0;
+        participant->cpu_seconds = used >= 0 ? used : UNKNOWN_TIME;
+        if (has_forfeited)
+            explain_forfeit(participant);
+        if (has_forfeited || participant->options->restarts)
+            outside_stop(participant->engine);
     }
+    participant->games++;
 }

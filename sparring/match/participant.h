@@ -4,50 +4,86 @@
 #define PARTICIPANT_H
 
 #include "../outside/outside.h"
+#include "../players/game_clock.h"
+#include "../sgf/sgf_writer.h"
 #include "result.h"
 
 #define ENGINE_PREFIX "gtp:"
+#define UNKNOWN_TIME (-1.0)
+
+/* How all the participants of a run are treated. */
+struct participant_options {
+    struct resources resources;
+    double timeout;     /* for each reply of an engine, or 0 for no limit */
+    int is_timeout_set; /* by the user; if not, a clock alone limits genmove */
+    int restarts;       /* an engine after each game */
+    void (*log)(void *context, const struct bytes *line); /* or NULL */
+    void *log_context;
+};
 
 struct participant {
+    const struct participant_options *options;
     char label[LABEL_SIZE];
-    int has_chosen_label;   /* or else it bears the engine's own name */
-    struct outside *engine; /* or NULL, for the player */
-    struct player player;
-    double timeout;
-    int lacks_komi;
+    int has_chosen_label; /* or else it bears the engine's own name */
+    char stage[32];       /* for the log: the game and the side */
 
-    /* The processor time of the games in which it could be told. */
-    double cpu_seconds, cpu_at_start;
-    unsigned long timed_games;
-    unsigned long losses[ENDINGS];
+    struct outside *engine; /* or NULL, for the player */
+    int lacks_komi, lacks_clock, was_told_of_restart;
+    int has_forfeited_by[ENDINGS];
+
+    struct player player;
+    int is_player_started;
+    struct game_clock clock;
+
+    unsigned long games; /* since it was last started */
+    int has_moved;       /* in this game */
+    double cpu_seconds;  /* in this game, once it has ended; or UNKNOWN_TIME */
 
     /* Why it has forfeited, after one of the calls below has returned 0. */
     enum ending fault;
     char complaint[ERROR_SIZE];
+    int cannot_play; /* at all, so that the run must end */
 };
 
 /* Whether the text is "gtp:COMMAND" or "LABEL=gtp:COMMAND". */
 int names_engine(const char *text);
 
-/* Starts that engine, or the player that the text names. Gives up if it cannot. */
+/* The label of an engine that gives these replies to `name` and `version`. */
+void label_from_name(char label[LABEL_SIZE], const char *name, const char *version);
+
+/* Starts that engine, or looks up the player that the text names. Gives up if it cannot. */
 void participant_enter(struct participant *participant, const char *text,
-                       const struct resources *resources, double timeout);
+                       const struct participant_options *options);
 
 /* Numbers the last participant, if an engine's own name has left it with another's label. */
 void tell_apart(struct participant participants[], int last);
 
-void participant_leave(struct participant *participant);
-
-/* Starts an engine that is not running. Returns 0, after telling the user why, if it cannot. */
+/* Starts it if it is not running. Returns 0, after telling the user why, if an engine will not
+ * start. Gives up if a player will not. */
 int participant_get_ready(struct participant *participant);
 
-/* These three return 0 if the participant forfeits the game. The first shows an engine the board,
- * which holds only the handicap. The move that the second writes is a point of the board, PASS or
- * RESIGN. */
-int participant_start_game(struct participant *participant, const struct game *game);
-int participant_move(struct participant *participant, const struct game *game, int colour,
-                     const struct conditions *conditions, struct rng *rng, int *point);
+/* Stops it until it is next got ready, or for good. */
+void participant_stop(struct participant *participant);
+void participant_leave(struct participant *participant);
+
+/* These three return 0 if the participant forfeits the game. The first shows an engine the set-up
+ * stones and the opening; the time control is NULL without a clock. */
+int participant_start_game(struct participant *participant, const struct game *game, int handicap,
+                           const struct time_control *time);
 int participant_hear(struct participant *participant, int size, int colour, int point);
+
+struct move_request {
+    const struct game *game;
+    int colour;
+    const struct conditions *conditions;
+    struct rng *rng;
+    const struct time_left *left; /* or NULL without a clock */
+    double most_seconds;          /* that the clock allows for this move */
+};
+
+/* Writes a point of the board, PASS or RESIGN; and with a clock, the wall time that it took. */
+int participant_move(struct participant *participant, const struct move_request *request,
+                     int *point, double *seconds);
 
 /* Notes a forfeit for this move, and returns 0. */
 int participant_blame(struct participant *participant, const char *move, const char *reason);

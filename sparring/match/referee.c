@@ -1,11 +1,89 @@
 #include "referee.h"
+#include "../base/hash.h"
+#include "../base/interrupt.h"
+#include "../base/stopwatch.h"
 #include "../judge/judge.h"
 #include "../outside/vertex.h"
 #include "../rules/counting.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define REPEATS "repeats an earlier position"
+
+/* A game in progress. */
+struct referee {
+    const struct terms *terms;
+    struct participant *side[3]; /* by colour */
+    struct game *game;
+    struct result *result;
+    struct rng rng;
+    struct time_left left[3];
+    struct sgf_clock clock; /* its moves are those since the opening */
+    size_t clock_room;
+    char account[LABEL_SIZE + ERROR_SIZE + 64]; /* of how it ended and was counted, in sentences */
+};
+
+/* ---- The clock ---- */
+
+int has_clock(const struct terms *terms)
+{
+    return terms->time.main_time > 0 || terms->time.period > 0;
+}
+
+static int is_on_clock(const struct referee *referee, int colour)
+{
+    return has_clock(referee->terms) &&
+           (referee->side[colour]->engine || !referee->terms->spares_players);
+}
+
+/* Takes a move's time off the clock, less what may be rounding. Returns whether there was enough.
+ */
+static int charge_move(struct time_left *left, const struct time_control *control, double seconds)
+{
+    left->seconds -= seconds > wall_resolution() ? seconds - wall_resolution() : 0;
+    if (left->stones == 0 && left->seconds <= 0) {
+        left->seconds += (double)control->period;
+        left->stones = control->stones;
+    }
+    if (left->seconds < 0)
+        return 0;
+    if (left->stones > 0 && --left->stones == 0) {
+        left->seconds = (double)control->period;
+        left->stones = control->stones;
+    }
+    return 1;
+}
+
+/* Returns 0 if the colour forfeits instead of moving. */
+static int get_move(struct referee *referee, int colour, int *point)
+{
+    const struct time_control *const control = &referee->terms->time;
+    struct participant *const mover = referee->side[colour];
+    struct time_left *const left = &referee->left[colour];
+    struct move_request request;
+    double seconds;
+    int has_move;
+
+    request.game = referee->game;
+    request.colour = colour;
+    request.conditions = &referee->terms->conditions;
+    request.rng = &referee->rng;
+    request.left = is_on_clock(referee, colour) ? left : NULL;
+    request.most_seconds = left->seconds + (left->stones == 0 ? (double)control->period : 0);
+    has_move = participant_move(mover, &request, point, &seconds);
+    referee->result->seconds[colour] += seconds;
+    if (seconds > referee->result->slowest_move[colour])
+        referee->result->slowest_move[colour] = seconds;
+    if (!request.left || charge_move(left, control, seconds))
+        return has_move;
+    mover->fault = BY_TIMEOUT;
+    sprintf(mover->complaint, "ran out of time, with %.2f s left for the move",
+            request.most_seconds);
+    return 0;
+}
+
+/* ---- The moves ---- */
 
 static int move_cap(const struct terms *terms)
 {
@@ -22,7 +100,8 @@ static unsigned long scatter(unsigned long bits)
     return bits ^ bits >> 16;
 }
 
-static void set_up(const struct terms *terms, struct game *game)
+/* Returns the colour to move. */
+static int set_up(const struct terms *terms, unsigned long opening, struct game *game)
 {
     int points[MAX_FIXED_HANDICAP], i;
 
@@ -32,6 +111,8 @@ static void set_up(const struct terms *terms, struct game *game)
             board_add_stone(&game->board, BLACK, points[i]);
     game_forget_moves(game);
     game->komi = terms->komi;
+    return openings_play(&terms->openings, terms->seed, opening, game,
+                         terms->handicap > 0 ? WHITE : BLACK);
 }
 
 static int repeats(const struct terms *terms, const struct game *game, int colour, int point)
@@ -57,64 +138,94 @@ static const char *find_fault(const struct terms *terms, const struct game *game
     return terms->binds_engines && repeats(terms, game, colour, point) ? REPEATS : NULL;
 }
 
-/* Checks a move and tells the opponent. Returns the colour that forfeits over it, or 0. */
-static int submit_move(const struct terms *terms, struct bout *bout, int colour, int point)
+/* Checks a move, tells the opponent and plays it. Returns the colour that forfeits over it, or 0.
+ */
+static int submit_move(struct referee *referee, int colour, int point)
 {
-    struct participant *const mover = bout->side[colour], *const other =
-                                                              bout->side[OPPONENT(colour)];
-    const char *fault = mover->engine ? find_fault(terms, &bout->game, colour, point) : NULL;
+    const struct terms *const terms = referee->terms;
+    struct participant *const mover = referee->side[colour];
+    struct participant *const other = referee->side[OPPONENT(colour)];
+    struct sgf_clock *const clock = &referee->clock;
+    const char *fault = mover->engine ? find_fault(terms, referee->game, colour, point) : NULL;
     char vertex[VERTEX_SIZE];
 
-    if (!fault) {
-        if (participant_hear(other, terms->size, colour, point))
-            return 0;
+    if (!fault && !participant_hear(other, terms->size, colour, point)) {
         /* A repetition is let pass only while the opponent does not mind. */
-        if (other->fault != BY_REFUSAL || !repeats(terms, &bout->game, colour, point))
+        if (other->fault != BY_REFUSAL || !repeats(terms, referee->game, colour, point))
             return OPPONENT(colour);
         fault = REPEATS;
     }
-    participant_blame(mover, format_vertex(vertex, terms->size, point), fault);
-    return colour;
+    if (fault) {
+        participant_blame(mover, format_vertex(vertex, terms->size, point), fault);
+        return colour;
+    }
+    game_play(referee->game, colour, point);
+    clock->after_move = make_room(clock->after_move, &referee->clock_room, (size_t)clock->moves + 1,
+                                  sizeof *clock->after_move);
+    clock->after_move[clock->moves++] = referee->left[colour];
+    return 0;
+}
+
+static int has_two_passes(const struct game *game)
+{
+    return game->length >= 2 && game_move(game, 1).point == PASS &&
+           game_move(game, 2).point == PASS;
 }
 
 /* Plays until the game ends. Returns the colour that resigned or forfeited, or 0 for a count. */
-static int play_out(const struct terms *terms, struct bout *bout, struct rng *rng,
-                    enum ending *ending)
+static int play_out(struct referee *referee, int colour)
 {
-    struct game *const game = &bout->game;
-    int colour, point, passes = 0, loser = 0;
+    const struct terms *const terms = referee->terms;
+    enum ending *const ending = &referee->result->ending;
+    int side, point, loser = 0;
 
-    for (colour = BLACK; colour <= WHITE && !loser; colour++)
-        if (!participant_start_game(bout->side[colour], game))
-            loser = colour;
-    colour = terms->handicap > 0 ? WHITE : BLACK;
-    for (; !loser && passes < 2 && game->length < move_cap(terms); colour = OPPONENT(colour))
-        if (!participant_move(bout->side[colour], game, colour, &terms->conditions, rng, &point)) {
+    for (side = BLACK; side <= WHITE; side++) {
+        referee->left[side].seconds =
+            (double)(terms->time.main_time > 0 ? terms->time.main_time : terms->time.period);
+        referee->left[side].stones = terms->time.main_time > 0 ? 0 : terms->time.stones;
+        if (!participant_start_game(referee->side[side], referee->game, terms->handicap,
+                                    is_on_clock(referee, side) ? &terms->time : NULL) &&
+            !loser)
+            loser = side;
+    }
+    for (; !loser && !has_two_passes(referee->game) && referee->clock.moves < move_cap(terms) &&
+           !is_interrupted();
+         colour = OPPONENT(colour))
+        if (!get_move(referee, colour, &point)) {
             loser = colour;
         } else if (point == RESIGN) {
             *ending = BY_RESIGNATION;
             return colour;
-        } else if ((loser = submit_move(terms, bout, colour, point)) == 0) {
-            game_play(game, colour, point);
-            passes = point == PASS ? passes + 1 : 0;
+        } else {
+            loser = submit_move(referee, colour, point);
         }
-    *ending = loser ? bout->side[loser]->fault : passes == 2 ? BY_PASSES : BY_CAP;
+    *ending = loser                           ? referee->side[loser]->fault
+              : has_two_passes(referee->game) ? BY_PASSES
+                                              : BY_CAP;
     return loser;
 }
 
-static void count(const struct terms *terms, struct bout *bout)
+/* ---- The result ---- */
+
+static int has_engine(const struct referee *referee)
 {
-    const struct game *const game = &bout->game;
-    const int is_judged = bout->side[BLACK]->engine || bout->side[WHITE]->engine;
+    return referee->side[BLACK]->engine || referee->side[WHITE]->engine;
+}
+
+static void count(struct referee *referee)
+{
+    const struct terms *const terms = referee->terms;
+    const struct game *const game = referee->game;
+    const int is_capped = referee->result->ending == BY_CAP;
     const char *method = "Counted by area, with every stone alive.";
     struct verdict verdict;
 
-    if (is_judged) {
+    if (has_engine(referee)) {
         struct conditions conditions = terms->conditions;
 
         conditions.all_alive = 0;
         judge_game(game, &conditions, colour_to_move(game), &verdict);
-        method = verdict.is_open && bout->result.ending == BY_CAP
+        method = verdict.is_open && is_capped
                      ? "Estimated by the referee, since much of the board was undecided."
                      : "Counted by area, after the referee had judged which stones are dead and "
                        "how any gap in a border would close.";
@@ -122,49 +233,117 @@ static void count(const struct terms *terms, struct bout *bout)
         memset(verdict.status, ALIVE, sizeof verdict.status);
         verdict.lead = count_game(game, &terms->conditions, verdict.status, verdict.owner);
     }
-    gtp_format_score(bout->result.score, verdict.lead, terms->komi);
-    sprintf(bout->account, "%s%s%s",
-            bout->result.ending == BY_CAP ? "Stopped at the move cap. " : "", method,
+    gtp_format_score(referee->result->score, verdict.lead, terms->komi);
+    sprintf(referee->account, "%s%s%s", is_capped ? "Stopped at the move cap. " : "", method,
             terms->handicap > 0 ? " White gets a point for each handicap stone." : "");
 }
 
 /* For a game that was resigned or forfeited. */
-static void award(struct bout *bout, int loser)
+static void award(struct referee *referee, int loser)
 {
-    const char *const label = bout->side[loser]->label;
-    const char *const complaint = bout->side[loser]->complaint;
+    const char *const label = referee->side[loser]->label;
+    const char *const complaint = referee->side[loser]->complaint;
+    struct result *const result = referee->result;
 
-    lose_game(&bout->result, loser, bout->result.ending);
-    if (bout->result.ending == BY_RESIGNATION) {
-        sprintf(bout->account, "Not counted: %s resigned.", label);
+    lose_game(result, loser, result->ending);
+    if (result->ending == BY_RESIGNATION) {
+        sprintf(referee->account, "Not counted: %s resigned.", label);
     } else {
-        sprintf(bout->account, "Forfeited: %s %s.", label, complaint);
-        warn_user("game %lu is forfeited: %s %s", bout->result.number, label, complaint);
+        sprintf(referee->account, "Forfeited: %s %s.", label, complaint);
+        warn_user("game %lu is forfeited: %s %s", result->number, label, complaint);
     }
 }
 
-void referee_game(const struct terms *terms, unsigned long number, struct bout *bout)
+/* Our players draw afresh for each game, so only an engine can repeat itself. A forfeit in the
+ * first two moves shows no repeating: any two crashes at the start look alike. */
+static unsigned long hash_moves(const struct referee *referee)
 {
-    struct result *const result = &bout->result;
-    struct rng rng;
-    int loser, colour;
+    const struct game *const game = referee->game;
+    unsigned long hash = (unsigned long)(unsigned char)*referee->result->score;
+    int ago, point;
 
-    rng_seed(&rng, scatter((scatter(terms->seed) + number) & MAX_SEED));
-    set_up(terms, &bout->game);
-    loser = play_out(terms, bout, &rng, &result->ending);
+    if (!has_engine(referee) || (IS_FORFEIT(referee->result->ending) && referee->clock.moves < 2))
+        return 0;
+    for (ago = game->length; ago > 0; ago--)
+        hash = hash_in(hash, (unsigned long)game_move(game, ago).point);
+    /* The last position stands for the set-up stones. */
+    FOR_EACH_POINT (&game->board, point)
+        hash = hash_in(hash, game->board.colour[point]);
+    return hash;
+}
 
-    result->number = number;
+static void write_record(const struct referee *referee, struct bytes *record)
+{
+    const struct result *const result = referee->result;
+    struct sgf_notes notes;
+
+    notes.black = result->black;
+    notes.white = result->white;
+    notes.result = result->score;
+    notes.comment = referee->account;
+    notes.handicap = result->handicap;
+    notes.number = result->number;
+    notes.clock = has_clock(referee->terms) ? &referee->clock : NULL;
+    sgf_append_game(record, referee->game, &notes);
+}
+
+static void conclude(struct referee *referee, int loser, struct played_game *played)
+{
+    struct result *const result = referee->result;
+    int colour;
+
+    if (loser)
+        award(referee, loser);
+    else
+        count(referee);
+    result->moves = referee->game->length;
+    result->moves_hash = hash_moves(referee);
+    played->record.length = 0;
+    if (referee->terms->wants_records)
+        write_record(referee, &played->record);
+    for (colour = BLACK; colour <= WHITE; colour++) {
+        participant_end_game(referee->side[colour], colour == loser && IS_FORFEIT(result->ending));
+        played->cpu_seconds[colour] = referee->side[colour]->cpu_seconds;
+    }
+}
+
+void start_result(struct result *result, const struct terms *terms, const struct pairing *pairing,
+                  const struct participant participants[])
+{
+    memset(result, 0, sizeof *result);
+    result->number = pairing->number;
     result->seed = terms->seed;
     result->size = terms->size;
     result->komi = terms->komi;
     result->handicap = terms->handicap;
-    result->moves = bout->game.length;
-    strcpy(result->black, bout->side[BLACK]->label);
-    strcpy(result->white, bout->side[WHITE]->label);
-    if (loser)
-        award(bout, loser);
-    else
-        count(terms, bout);
-    for (colour = BLACK; colour <= WHITE; colour++)
-        participant_end_game(bout->side[colour], colour == loser && IS_FORFEIT(result->ending));
+    strcpy(result->black, participants[pairing->player[BLACK]].label);
+    strcpy(result->white, participants[pairing->player[WHITE]].label);
+}
+
+int referee_game(const struct terms *terms, const struct pairing *pairing,
+                 struct participant participants[], struct game *game, struct played_game *played)
+{
+    struct referee referee = {0};
+    int colour, loser, is_played;
+
+    for (colour = BLACK; colour <= WHITE; colour++) {
+        referee.side[colour] = &participants[pairing->player[colour]];
+        sprintf(referee.side[colour]->stage, "game %lu %s", pairing->number,
+                colour == BLACK ? "black" : "white");
+        if (!participant_get_ready(referee.side[colour]))
+            return 0;
+    }
+    referee.terms = terms;
+    referee.game = game;
+    referee.result = &played->result;
+    referee.clock.control = terms->time;
+    start_result(referee.result, terms, pairing, participants);
+    rng_seed(&referee.rng, scatter((scatter(terms->seed) + pairing->number) & MAX_SEED));
+    loser = play_out(&referee, set_up(terms, pairing->opening, game));
+    is_played =
+        !is_interrupted() && !referee.side[BLACK]->cannot_play && !referee.side[WHITE]->cannot_play;
+    if (is_played)
+        conclude(&referee, loser, played);
+    free(referee.clock.after_move);
+    return is_played;
 }

@@ -3,29 +3,45 @@
 #ifndef REFEREE_H
 #define REFEREE_H
 
+#include "openings.h"
 #include "participant.h"
 
-/* The terms on which a series of games is played. */
+/* The terms on which the games of a run are played. */
 struct terms {
     int size, handicap;
     double komi;
     unsigned long seed;
-    int move_cap; /* or 0 for the size's own */
+    int move_cap; /* or 0 for the size's own; the opening's moves do not count */
     struct conditions conditions;
     int binds_engines; /* to the ko rule; if not, they need only keep to the simple one */
+    struct openings openings;
+    struct time_control time; /* all zeros for no clock */
+    int spares_players;       /* the clock, so that ours keep their published strength */
+    int wants_records;
 };
 
-/* A game as it was played. It is large: keep it off the stack. */
-struct bout {
-    struct participant *side[3]; /* by colour */
-    struct game game;
+int has_clock(const struct terms *terms);
+
+/* Which game it is, and who plays it. */
+struct pairing {
+    unsigned long number, opening;
+    int player[3]; /* by colour, a place among the run's participants */
+};
+
+struct played_game {
     struct result result;
-    char account[LABEL_SIZE + ERROR_SIZE + 64]; /* of how it ended and was counted, in sentences */
+    double cpu_seconds[3]; /* by colour, or UNKNOWN_TIME */
+    struct bytes record;   /* in SGF, if the terms want it */
 };
 
-/* Plays game `number` of the series between the bout's sides, which must be ready. Between players
- * of ours it is counted with every stone alive, and otherwise the judge takes the dead stones off.
- */
-void referee_game(const struct terms *terms, unsigned long number, struct bout *bout);
+/* Fills in what a result has from the terms and the pairing, and zeroes the rest. */
+void start_result(struct result *result, const struct terms *terms, const struct pairing *pairing,
+                  const struct participant participants[]);
+
+/* Plays a game, with `game` as room to work in. Between players of ours it is counted with every
+ * stone alive, and otherwise the judge takes the dead stones off. Returns 0 after an interrupt, or
+ * after telling the user why an engine cannot play. */
+int referee_game(const struct terms *terms, const struct pairing *pairing,
+                 struct participant participants[], struct game *game, struct played_game *played);
 
 #endif

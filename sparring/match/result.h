@@ -4,6 +4,7 @@
 #define RESULT_H
 
 #include "../../gtp.h"
+#include "../base/bytes.h"
 #include "../players/player.h"
 
 /* From BY_ILLEGAL_MOVE on, the loser has forfeited the game. */
@@ -30,22 +31,46 @@ struct result {
     int moves;
     enum ending ending;
     int handicap;
+
+    /* Equal for games with the same moves. It is 0 if it is unknown, or if the game is new evidence
+     * whatever its moves, as is any between our own players. */
+    unsigned long moves_hash;
+    double seconds[3], slowest_move[3]; /* by colour, in a game with a clock */
 };
 
-/* 1 if Black won, 0 if White did, and a half for a draw. */
-double black_share(const struct result *result);
+/* 1 if this colour won, 0 if it lost, and a half for a draw. */
+double share_of(const struct result *result, int colour);
 
 /* Sets the ending, and the score of a game that this colour lost by it without a count. */
 void lose_game(struct result *result, int loser, enum ending ending);
 
-/* The columns of a result file. The last is written only for handicap games. */
-enum { GAME, SEED, SIZE, KOMI, BLACK_LABEL, WHITE_LABEL, SCORE, MOVES, ENDING, HANDICAP, COLUMNS };
+/* The columns of a result file. A run writes those after ENDING only as far as it needs them. */
+enum {
+    GAME,
+    SEED,
+    SIZE,
+    KOMI,
+    BLACK_LABEL,
+    WHITE_LABEL,
+    SCORE,
+    MOVES,
+    ENDING,
+    HANDICAP,
+    MOVES_HASH,
+    RUN_OPTIONS,
+    BLACK_SECONDS,
+    WHITE_SECONDS,
+    BLACK_SLOWEST,
+    WHITE_SLOWEST,
+    COLUMNS
+};
 
 extern const char *const column_names[COLUMNS];
 extern const char *const ending_names[ENDINGS];
 
-void write_heading(FILE *file, int handicap);
-void write_result(FILE *file, const struct result *result);
+void append_heading(struct bytes *text, int last_column);
+void append_row(struct bytes *text, int last_column, const struct result *result,
+                const char *run_options);
 
 /* Unless all the counts are 0, writes a line such as "new forfeited 2 games: 2 by a crash". */
 void print_forfeits(FILE *stream, const char *label, const unsigned long losses[ENDINGS]);

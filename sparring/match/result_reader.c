@@ -12,18 +12,18 @@ enum { MOST_TITLE_CELLS = 4 };
 /* Where each column lies, or MISSING. */
 struct layout {
     int place[COLUMNS];
-    int width;              /* up to the last of them */
+    int width;              /* up to the last that a game cannot do without */
     unsigned long checksum; /* of the whole file */
 };
 
-/* A file without a heading has the columns that we write. */
+/* A file without a heading has the columns that every release writes. */
 static struct layout usual_layout(const struct table_reader *reader)
 {
     struct layout layout;
     int column;
 
     for (column = 0; column < COLUMNS; column++)
-        layout.place[column] = column;
+        layout.place[column] = column <= HANDICAP ? column : MISSING;
     layout.width = ENDING + 1;
     layout.checksum = crc32_of(reader->text.data, reader->text.length);
     return layout;
@@ -42,7 +42,8 @@ static int read_heading(const struct table_reader *reader, struct layout *layout
             if (cell_is(table_cell(reader, place), column_names[column]))
                 break;
         found.place[column] = place < reader->count ? place : MISSING;
-        found.width = found.place[column] < found.width ? found.width : place + 1;
+        if (column <= HANDICAP && found.place[column] >= found.width)
+            found.width = place + 1;
         named += place < reader->count;
     }
     /* Two could be the names of players. */
@@ -103,15 +104,23 @@ static const char *read_row(const struct table_reader *reader, const struct layo
 {
     const int *const place = layout->place;
     const char *fault;
+    int colour;
 
     memset(result, 0, sizeof *result);
     *column = GAME;
     if (reader->count < layout->width)
         return "the row has too few cells";
-    for (; *column < COLUMNS; ++*column)
+    for (; *column <= HANDICAP; ++*column)
         if (place[*column] != MISSING &&
             (fault = read_cell(table_cell(reader, place[*column]), *column, result)) != NULL)
             return fault;
+    read_whole_cell(table_cell(reader, place[MOVES_HASH]), MAX_SEED, &result->moves_hash);
+    for (colour = BLACK; colour <= WHITE; colour++) {
+        read_decimal_cell(table_cell(reader, place[BLACK_SECONDS + colour - BLACK]),
+                          &result->seconds[colour]);
+        read_decimal_cell(table_cell(reader, place[BLACK_SLOWEST + colour - BLACK]),
+                          &result->slowest_move[colour]);
+    }
     /* Without both, a game is the same as another only if its file is too. */
     if (place[GAME] == MISSING || place[SEED] == MISSING) {
         result->number = (unsigned long)reader->line;
@@ -207,5 +216,25 @@ void read_results(const char *path, struct results *results)
     if (!has_table && reader.text.length > 0)
         give_up(EXIT_FAILED, "%s is no result file: it has neither a heading nor a game", path);
     twogtp_finish(&twogtp, path);
+    table_close(&reader);
+}
+
+void read_whole_rows(const char *path, row_taker *take, void *context)
+{
+    struct table_reader reader;
+    struct layout layout;
+    struct result result;
+    const char *fault;
+    int column;
+
+    table_open(&reader, path);
+    layout = usual_layout(&reader);
+    while (table_next_row(&reader) && reader.has_line_end)
+        if (read_heading(&reader, &layout))
+            continue;
+        else if ((fault = read_row(&reader, &layout, &result, &column)) != NULL)
+            table_reject(&reader, fault);
+        else
+            take(context, &reader, &result, table_cell(&reader, layout.place[RUN_OPTIONS]));
     table_close(&reader);
 }

@@ -15,13 +15,25 @@ struct results {
     unsigned long commands[MAX_RATED];        /* a checksum of each one's latest, or 0 if unknown */
     struct entry *entries;
     size_t count, room;
+    unsigned long duplicates; /* games that were added again */
+    unsigned long repeats;    /* games that repeat the moves of another */
 };
 
 /* Returns NULL, or why the game does not belong with the others. */
 const char *results_add(struct results *results, const struct result *result);
 
-/* Fills in the wins and the losses, and frees the entries. A game that was added again counts once.
- * Returns the number of different games. */
+/* Fills in the wins and the losses, and frees the entries. Returns the number of games that count:
+ * neither a duplicate nor a repeat does. */
 unsigned long results_close(struct results *results);
+
+/* The games that have been seen, as a hash table. It starts zeroed, and free(keys) ends it. */
+struct seen_games {
+    unsigned long *keys;
+    size_t count, room;
+};
+
+/* Notes a game between players with these numbers, and returns whether they have played it before.
+ */
+int is_repeat(struct seen_games *seen, int black, int white, unsigned long moves_hash);
 
 #endif

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_MEGABYTES = 1000 };
-
 /* With fewer cells than this, a row may be one that has another separator. */
 enum { FEWEST_CELLS = 3 };
 
@@ -19,7 +17,7 @@ void table_open(struct table_reader *reader, const char *path)
     struct bytes *const text = &reader->text;
 
     memset(reader, 0, sizeof *reader);
-    if (!read_whole_file(text, path, MOST_MEGABYTES, error))
+    if (!read_whole_file(text, path, TABLE_MOST_MEGABYTES, error))
         give_up(EXIT_FAILED, "cannot open %s: %s", path, error);
     narrow_wide_text(text);
     /* A power cut can leave NULs at the end, and DOS left a control-Z. */

@@ -6,7 +6,7 @@
 
 #include "../base/bytes.h"
 
-enum { MOST_CELLS = 256 };
+enum { MOST_CELLS = 256, TABLE_MOST_MEGABYTES = 1000 };
 
 struct table_reader {
     const char *path;

@@ -7,35 +7,98 @@
 #include <stdlib.h>
 #include <string.h>
 
-int is_same_file(const char *one, const char *other)
+/* Linux takes no script longer than 128 KB, and quoting can make a path four times as long. */
+enum { PATH_BYTES_PER_SCRIPT = 24000 };
+
+/* Runs a script with the path as $1, and then those from `others` up to `end`. Returns whether it
+ * failed. Without a shell nothing does, so success must stand for the usual answer. */
+static int script_fails(const char *text, const char *path, const char *others, const char *end)
 {
     struct bytes script = {NULL, 0, 0};
-    int is_same;
+    int fails;
 
-    if (!has_shell())
-        return strcmp(one, other) == 0;
-    append_shell_text(&script, "set --");
-    append_shell_word(&script, one);
-    append_shell_word(&script, other);
-    append_shell_text(&script,
-                      "; [ -f \"$1\" ] && { [ \"$1\" = \"$2\" ] || [ \"$1\" -ef \"$2\" ]; }");
-    is_same = run_shell((const char *)script.data);
+    append_shell_text(&script, ":; set --");
+    append_shell_word(&script, path);
+    for (; others != end; others += strlen(others) + 1)
+        append_shell_word(&script, others);
+    append_shell_text(&script, "; ");
+    append_shell_text(&script, text);
+    fails = !run_shell((const char *)script.data) && has_shell();
     free(script.data);
-    return is_same;
+    return fails;
 }
 
+const char *find_same_file(const char *path, const struct bytes *others)
+{
+    static const char differs[] =
+        "file=$1; shift; [ -f \"$file\" ] || exit 0\n"
+        "for other do [ \"$file\" != \"$other\" ] && ! [ \"$file\" -ef \"$other\" ] || exit; done";
+    const char *const start = (const char *)others->data;
+    size_t first, next;
+
+    for (first = 0; first < others->length; first = next) {
+        for (next = first; next < others->length && next - first < PATH_BYTES_PER_SCRIPT;) {
+            if (strcmp(start + next, path) == 0 && !has_shell())
+                return start + next;
+            next += strlen(start + next) + 1;
+        }
+        if (script_fails(differs, path, start + first, start + next))
+            for (; first < next; first += strlen(start + first) + 1)
+                if (script_fails(differs, path, start + first, strchr(start + first, '\0') + 1))
+                    return start + first;
+    }
+    return NULL;
+}
+
+/* The list has a line "PID waits" for each program that has come, and later "PID writes". A process
+ * id may have passed to another program, so Linux is asked whether it has the file open. */
+#define WRITERS                                                                                    \
+    "exec 2>/dev/null; file=$1 list=$1.writers; [ -f \"$file\" ] || exit 0\n"                      \
+    "is_at_work() {\n"                                                                             \
+    "    [ -d /proc/self/fd ] || { kill -0 \"$1\"; return; }\n"                                    \
+    "    for fd in \"/proc/$1\"/fd/*; do [ \"$fd\" -ef \"$file\" ] && return; done\n"              \
+    "}\n"
+
+int join_writers(const char *path)
+{
+    return script_fails(WRITERS "echo $PPID waits >>\"$list\" || exit 0\n"
+                                "while seen= earlier=; do\n"
+                                "while read -r pid state; do\n"
+                                "  if [ \"$pid\" = $PPID ]; then earlier=$seen\n"
+                                "  elif is_at_work \"$pid\"; then\n"
+                                "    seen=1; [ \"$state\" = waits ] || exit 1; fi\n"
+                                "done <\"$list\"\n"
+                                "[ \"$earlier\" ] || exit 0; sleep 0.1 || sleep 1\n"
+                                "done",
+                        path, NULL, NULL);
+}
+
+void admit_writers(const char *path)
+{
+    script_fails("[ ! -f \"$1\" ] || echo $PPID writes 2>/dev/null >>\"$1.writers\"", path, NULL,
+                 NULL);
+}
+
+void leave_writers(const char *path)
+{
+    script_fails(WRITERS "while read -r pid _; do\n"
+                         "    [ \"$pid\" = $PPID ] || ! is_at_work \"$pid\" || exit 0\n"
+                         "done <\"$list\" && rm -f -- \"$list\"",
+                 path, NULL, NULL);
+}
+
+int truncate_file(const char *path, unsigned long length)
+{
+    char script[128];
+
+    sprintf(script, "exec dd if=/dev/null of=\"$1\" bs=1 seek=%lu 2>/dev/null", length);
+    return has_shell() && !script_fails(script, path, NULL, NULL);
+}
+
+/* cp is the one standard tool that takes a mode from a file. */
 void copy_permissions(const char *original, const char *copy)
 {
-    struct bytes script = {NULL, 0, 0};
-
-    if (!has_shell())
-        return;
-    append_shell_text(&script, "cp --"); /* the one standard tool that takes a mode from a file */
-    append_shell_word(&script, original);
-    append_shell_word(&script, copy);
-    append_shell_text(&script, " 2>/dev/null");
-    run_shell((const char *)script.data);
-    free(script.data);
+    script_fails("cp -- \"$1\" \"$2\" 2>/dev/null", original, copy, strchr(copy, '\0') + 1);
 }
 
 int is_folder(const char *path)

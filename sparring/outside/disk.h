@@ -5,8 +5,20 @@
 
 #include "../base/bytes.h"
 
-/* Whether both names lead to one regular file. Without a shell, only equal names do. */
-int is_same_file(const char *one, const char *other);
+/* The first of the others that leads to the same regular file as the path, or NULL. Each of them
+ * ends in a NUL. Without a shell, only equal names do. */
+const char *find_same_file(const char *path, const struct bytes *others);
+
+/* Programs that write one file list themselves in PATH.writers, and must have the file open.
+ * Joining waits for those who came earlier, and returns whether one of them is still at work. If
+ * none is, the caller has the file to itself until it admits the others or leaves. A program that
+ * has died counts for nothing. */
+int join_writers(const char *path);
+void admit_writers(const char *path);
+void leave_writers(const char *path);
+
+/* Cuts a file short in one step. Returns 0 if it cannot. */
+int truncate_file(const char *path, unsigned long length);
 
 /* Creates a file that no more people may read than the original. Without a shell it does nothing.
  */

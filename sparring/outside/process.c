@@ -9,6 +9,7 @@
 
 #include "process.h"
 #include "../base/hash.h"
+#include "../base/interrupt.h"
 #include "shell.h"
 
 #include <stdlib.h>
@@ -229,7 +230,7 @@ int process_read(struct process *process)
             return PROCESS_ENDED;
         }
         order_tick(process);
-        if (process->ticks_left > 0 && --process->ticks_left == 0)
+        if (is_interrupted() || (process->ticks_left > 0 && --process->ticks_left == 0))
             return PROCESS_LATE;
     }
 }

@@ -27,7 +27,7 @@ void process_write_line(struct process *process, const char *line);
  * of a second more, and time for which we are suspended does not count. */
 void process_set_deadline(struct process *process, double seconds);
 
-/* The next byte of output, or one of these. */
+/* The next byte of output, or one of these. A postponed interrupt ends the wait too. */
 enum { PROCESS_ENDED = -1, PROCESS_LATE = -2 };
 int process_read(struct process *process);
 

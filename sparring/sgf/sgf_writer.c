@@ -4,31 +4,31 @@
 
 #include <stdlib.h>
 
-enum { MOVES_PER_LINE = 12, MOST_DECIMALS = 60 };
+enum { MOVES_PER_LINE = 12, TIMED_MOVES_PER_LINE = 4, MOST_DECIMALS = 60 };
 
 /* Bytes that are not UTF-8 are taken for Latin-1, so that the file is what it declares. */
-static void write_text(FILE *file, const char *property, const char *text)
+static void append_text(struct bytes *record, const char *property, const char *text)
 {
     const unsigned char *at = (const unsigned char *)text;
 
-    fprintf(file, "%s[", property);
+    append_format(record, "%s[", property);
     while (*at) {
         const size_t length = utf8_length(at);
 
         /* With '[' escaped too, no name can pass for a move. */
         if (*at == '[' || *at == ']' || *at == '\\')
-            putc('\\', file);
+            append_byte(record, '\\');
         if (length > 0)
-            fwrite(at, 1, length, file);
+            append_bytes(record, at, length);
         else
-            fprintf(file, "%c%c", 0xC0 | *at >> 6, 0x80 | (*at & 0x3F));
+            append_format(record, "%c%c", 0xC0 | *at >> 6, 0x80 | (*at & 0x3F));
         at += length > 0 ? length : 1;
     }
-    putc(']', file);
+    append_byte(record, ']');
 }
 
 /* SGF has no exponents, so this takes as many decimals as it needs. */
-static void write_komi(FILE *file, double komi)
+static void append_komi(struct bytes *record, double komi)
 {
     char text[320 + MOST_DECIMALS];
     int decimals = 0;
@@ -36,57 +36,95 @@ static void write_komi(FILE *file, double komi)
     do
         sprintf(text, "%.*f", decimals++, komi);
     while (strtod(text, NULL) != komi && decimals < MOST_DECIMALS);
-    fprintf(file, "KM[%s]", text);
+    append_text(record, "KM", text);
+}
+
+static const char *point_text(char text[3], int point)
+{
+    text[0] = (char)('a' + COLUMN(point) - 1);
+    text[1] = (char)('a' + ROW(point) - 1);
+    text[2] = '\0';
+    return point == PASS ? "" : text;
 }
 
 void sgf_write_point(FILE *file, int point)
 {
-    if (point != PASS)
-        fprintf(file, "%c%c", 'a' + COLUMN(point) - 1, 'a' + ROW(point) - 1);
+    char text[3];
+
+    fputs(point_text(text, point), file);
 }
 
-static void write_point_property(FILE *file, const char *property, int point)
+static void append_stones(struct bytes *record, const char *property, const struct board *board,
+                          int colour)
 {
-    fprintf(file, "%s[", property);
-    sgf_write_point(file, point);
-    putc(']', file);
-}
-
-static void write_stones(FILE *file, const char *property, const struct board *board, int colour)
-{
+    char text[3];
     int point;
 
     FOR_EACH_POINT (board, point)
         if (board->colour[point] == colour) {
-            write_point_property(file, property, point);
+            append_text(record, property, point_text(text, point));
             property = "";
         }
 }
 
-void sgf_write_game(FILE *file, const struct game *game, const struct sgf_notes *notes)
+static void append_root(struct bytes *record, const struct game *game,
+                        const struct sgf_notes *notes)
 {
     struct board first = game->board;
-    int i;
 
     if (game->length > 0)
         game_board_before(game, game->length, &first);
-    fprintf(file, "(;GM[1]FF[4]CA[UTF-8]AP[" PROGRAM ":" BROWN_VERSION "]SZ[%d]", first.size);
-    write_komi(file, game->komi);
+    append_format(record, SGF_RECORD_START BROWN_VERSION "]SZ[%d]", first.size);
+    append_komi(record, game->komi);
     if (notes->handicap > 0)
-        fprintf(file, "HA[%d]", notes->handicap);
-    fputs("RU[Chinese]\n", file);
-    write_text(file, "PB", notes->black);
-    write_text(file, "PW", notes->white);
-    write_text(file, "RE", notes->result);
+        append_format(record, "HA[%d]", notes->handicap);
+    append_text(record, "RU", "Chinese");
+    if (notes->number > 0)
+        append_format(record, "GN[%lu]", notes->number);
+    if (notes->clock)
+        append_format(record, "TM[%ld]", notes->clock->control.main_time);
+    if (notes->clock && notes->clock->control.period > 0)
+        append_format(record, "OT[%ld/%ld Canadian]", notes->clock->control.stones,
+                      notes->clock->control.period);
+    append_text(record, "\nPB", notes->black);
+    append_text(record, "PW", notes->white);
+    append_text(record, "RE", notes->result);
     if (notes->comment)
-        write_text(file, "\nC", notes->comment);
-    write_stones(file, "\nAB", &first, BLACK);
-    write_stones(file, "\nAW", &first, WHITE);
-    for (i = 0; i < game->length; i++) {
-        const struct move move = game_move(game, game->length - i);
+        append_text(record, "\nC", notes->comment);
+    append_stones(record, "\nAB", &first, BLACK);
+    append_stones(record, "\nAW", &first, WHITE);
+}
 
-        fputs(i % MOVES_PER_LINE == 0 ? "\n;" : ";", file);
-        write_point_property(file, move.colour == BLACK ? "B" : "W", move.point);
+void sgf_append_game(struct bytes *record, const struct game *game, const struct sgf_notes *notes)
+{
+    const struct sgf_clock *const clock = notes->clock;
+    const int per_line = clock ? TIMED_MOVES_PER_LINE : MOVES_PER_LINE;
+    char text[3];
+    int ago;
+
+    append_root(record, game, notes);
+    for (ago = game->length; ago > 0; ago--) {
+        const struct move move = game_move(game, ago);
+        const char letter = move.colour == BLACK ? 'B' : 'W';
+
+        append_format(record, "%s;%c[%s]", (game->length - ago) % per_line == 0 ? "\n" : "", letter,
+                      point_text(text, move.point));
+        if (clock && ago <= clock->moves) {
+            const struct time_left *const left = &clock->after_move[clock->moves - ago];
+
+            append_format(record, "%cL[%.2f]", letter, left->seconds);
+            if (left->stones > 0)
+                append_format(record, "O%c[%ld]", letter, left->stones);
+        }
     }
-    fputs(")\n", file);
+    append_format(record, ")\n");
+}
+
+void sgf_write_game(FILE *file, const struct game *game, const struct sgf_notes *notes)
+{
+    struct bytes record = {NULL, 0, 0};
+
+    sgf_append_game(&record, game, notes);
+    fwrite(record.data, 1, record.length, file);
+    free(record.data);
 }

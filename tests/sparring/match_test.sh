@@ -15,7 +15,7 @@ check_equal 'a game depends on its seed and number alone' "$(head -n 6 a.tsv)" "
 quietly match crawler brown --games 5 --size 7 --komi 0.5 --seed 2 --results c.tsv >/dev/null
 check 'another seed gives other games' test "$(cut -f7,8 b.tsv)" != "$(cut -f7,8 c.tsv)"
 check_contains 'the cap ends a game, and draws count half' \
-    'wins 50.0% against brown (95% interval 15.0% to 85.0%)
+    'wins 50.0% against brown (95% interval 25.5% to 74.5%)
 0 won, 0 lost, 4 drawn; 4 reached the move cap' "$(quietly match brown brown --games 4 --moves 2 --komi 0)"
 
 field='brown eater crawler student:lessons=50 --games 6 --size 5'
@@ -53,7 +53,10 @@ check 'as soon as it can' test "$(grep -c . sprt.tsv)" -lt 60
 check_contains 'or fails, between other leads' 'failed, brown does not lead crawler by 200 Elo' \
     "$(quietly match --sprt -200,200 brown crawler --size 7)"
 check_contains 'or runs out of games' 'after 3 games: undecided' "$(quietly match brown brown --sprt=0,5 --games 3)"
+check_contains 'with a handicap it says what it tests' 'passed, brown with Black and 4 handicap stones wins more than 50% against brown' \
+    "$(quietly match brown brown --sprt 0,100 --size 7 --handicap 4)"
 refuses 2 "--sprt takes LOW,HIGH" match brown brown --sprt 5,5
+refuses 2 'from -1000 to 1000' match brown brown --sprt -1500,-500
 
 # Whatever the published ratings are, an even score puts a player halfway between two levels.
 printf '%s\n' '1 1 9 7.5 new level-4 B+R 9 resignation' '2 1 9 7.5 level-6 new B+R 9 resignation' | tr ' ' "$tab" >held.tsv

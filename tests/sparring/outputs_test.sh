@@ -54,14 +54,24 @@ check_equal 'a backup is as private as its file' 'private.~1~' "$(find private.~
 # The engine starts a second run on the same file in the middle of the first run's first game.
 cat >intruder <<END
 while read -r command; do
-    [ "\$command" != clear_board ] || [ -e shared.~1~ ] ||
+    if [ "\$command" = clear_board ] && [ ! -e refusal ]; then
+        "$SPARRING" match 'gtp:sh intruder' brown --size 5 --results shared --resume >refusal 2>&1
         "$SPARRING" match eater brown --games 3 --size 5 --results shared >/dev/null 2>&1
+    fi
     echo "\$command"
     [ "\$command" != quit ] || break
 done | sh "$here/scripted-engine"
 END
 quietly match 'gtp:sh intruder' brown --games 2 --size 5 --results shared >/dev/null
 check_contains 'two runs on one file lose no game' ' 5 games' "$(quietly rate --merge shared)"
+check_contains 'but a second may not resume from it' 'another run is writing it' "$(cat refusal)"
+check_equal 'and no other file is left' shared "$(echo shared*)"
+
+cat a.sgf a.sgf a.sgf a.sgf a.sgf >large && cp large original
+(trap '' XFSZ && ulimit -f 1 && play --results large >/dev/null)
+check_contains 'a backup that fails is reported' 'cannot write the backup large.~1~' "$(cat error)"
+check_equal 'and is not left looking whole' large "$(echo large*)"
+check 'and its file is unchanged' cmp large original
 
 check_equal '/dev/null may be named twice' "$(cat summary)" "$(play --results /dev/null --sgf /dev/null)"
 check_equal '/dev/stdout as a pipe' "$(cat a.tsv summary)" "$(play --results /dev/stdout)"
@@ -76,10 +86,12 @@ check 'a named pipe' cmp piped a.sgf
 [ ! -w /dev/full ] || refuses 1 'cannot write /dev/full' match brown brown --sgf /dev/full
 
 # A background job ignores SIGINT, but SIGTERM is treated alike.
-"$SPARRING" match brown brown --games 1000000 --size 25 --ko simple --results long.tsv --sgf long.sgf 2>/dev/null &
+"$SPARRING" match brown brown --games 1000000 --size 25 --ko simple --results long.tsv --sgf long.sgf >summary 2>/dev/null &
 until [ -s long.tsv ] && [ "$(wc -l <long.tsv)" -gt 3 ]; do :; done
 kill -s TERM $!
 wait 2>/dev/null
 check_equal 'a run that is killed ends in a whole record' ')' "$(tail -n 1 long.sgf | sed 's/.*]//')"
 check_equal 'and has one for each row' "$(grep -c '^[0-9]' long.tsv)" "$(grep -c '^(;' long.sgf)"
+check_contains 'and sums them up' "$(grep -c '^[0-9]' long.tsv) games" \
+    "$(awk '/ drawn;/ { print $1 + $3 + $5, "games" }' summary)"
 finish

@@ -5,6 +5,9 @@
 cp "$here"/results/* .
 table=$(cat released.table)
 
+check_equal 'the second release wrote handicaps and forfeits' "$(cat handicaps-and-forfeits.table)" \
+    "$("$SPARRING" rate --merge handicaps-and-forfeits.tsv 2>&1)"
+
 # reads_alike HOW FILTER...: the released file, passed through the filter, gives the released table.
 reads_alike() {
     how=$1

@@ -1,0 +1,201 @@
+#include "resume.h"
+#include "../base/files.h"
+#include "../sgf/sgf_writer.h"
+#include "result_reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void refuse(const char *path, const char *cause)
+{
+    give_up(EXIT_FAILED, "cannot resume from %s: %s", path, cause);
+}
+
+/* ---- Settings ---- */
+
+static void require_text(const char *path, const char *what, const char *found,
+                         const char *expected)
+{
+    char cause[ERROR_SIZE];
+
+    if (strcmp(found, expected) == 0)
+        return;
+    sprintf(cause, "%s is %.400s there, and %.400s in this run", what, found, expected);
+    refuse(path, cause);
+}
+
+static void require_number(const char *path, const char *what, double found, double expected)
+{
+    char texts[2][GTP_SCORE_SIZE];
+
+    sprintf(texts[0], "%.15g", found);
+    sprintf(texts[1], "%.15g", expected);
+    require_text(path, what, texts[0], texts[1]);
+}
+
+/* The options are words such as "moves=50". Writes the value of the one whose key is given. */
+static const char *find_option(char value[LABEL_SIZE], const char *options, const char *key)
+{
+    for (; *(options += strspn(options, " ")); options += strcspn(options, " "))
+        if (strncmp(options, key, strlen(key)) == 0 &&
+            sscanf(options + strlen(key), "=%255s", value) == 1)
+            return value;
+    return "not given";
+}
+
+/* Compares the options that `keys` names. */
+static void require_options(const char *path, const char *keys, const char *found,
+                            const char *expected)
+{
+    char flag[64] = "--", values[2][LABEL_SIZE];
+    char *const key = flag + 2;
+
+    for (; sscanf(keys += strspn(keys, " "), "%60[^= ]", key) == 1; keys += strcspn(keys, " "))
+        require_text(path,
+                     strcmp(key, "commands") == 0 ? "the checksum of the engines' commands" : flag,
+                     find_option(values[0], found, key), find_option(values[1], expected, key));
+}
+
+static void require_game(const struct resume *resume, const struct result *found,
+                         const char *run_options)
+{
+    const char *const path = resume->results->path;
+    struct result expected;
+    const int has_more = resume->expect(resume->context, found, &expected);
+
+    require_number(path, "--size", found->size, expected.size);
+    require_number(path, "--handicap", found->handicap, expected.handicap);
+    require_number(path, "--komi", found->komi, expected.komi);
+    require_number(path, "--seed", (double)found->seed, (double)expected.seed);
+    require_number(path, "the next game's number", (double)found->number, (double)expected.number);
+    require_text(path, "Black", found->black, expected.black);
+    require_text(path, "White", found->white, expected.white);
+    require_options(path, run_options, run_options, resume->run_options);
+    require_options(path, resume->run_options, run_options, resume->run_options);
+    if (!has_more)
+        refuse(path, "it holds more games than --games or --range gives this run");
+}
+
+/* ---- Records ---- */
+
+/* Returns whether the next record is whole. */
+static int read_record(struct resume *resume)
+{
+    const size_t end_length = strlen(SGF_RECORD_END);
+    struct bytes *const record = &resume->record;
+    int byte;
+
+    record->length = 0;
+    append_bytes(record, "", 0);
+    while ((byte = getc(resume->records)) != EOF) {
+        append_byte(record, (unsigned long)byte);
+        if (byte == '\n' && record->length >= end_length &&
+            memcmp(record->data + record->length - end_length, SGF_RECORD_END, end_length) == 0)
+            return 1;
+    }
+    return 0;
+}
+
+static int is_record_of(const struct resume *resume, unsigned long number, const char *score)
+{
+    char game_name[32], result[GTP_SCORE_SIZE + 8];
+
+    sprintf(game_name, "]GN[%lu]", number);
+    sprintf(result, score ? "]RE[%s]" : "]RE[", score);
+    return strstr((const char *)resume->record.data, game_name) &&
+           strstr((const char *)resume->record.data, result);
+}
+
+/* Whether the text and the start agree as far as both reach. */
+static int starts_like(const struct bytes *text, const char *start)
+{
+    return strncmp((const char *)text->data, start,
+                   text->length < strlen(start) ? text->length : strlen(start)) == 0;
+}
+
+/* Whether all that follows the last game is the record, or part of it, that lacks its row. */
+static int is_only_next_record_left(struct resume *resume)
+{
+    if (!read_record(resume))
+        return starts_like(&resume->record, SGF_RECORD_START);
+    return is_record_of(resume, resume->last_number + 1, NULL) && getc(resume->records) == EOF;
+}
+
+/* ---- Reading and cutting ---- */
+
+static void take_row(void *context, const struct table_reader *reader, const struct result *result,
+                     const char *run_options)
+{
+    struct resume *const resume = context;
+
+    /* After a power cut the records may end first. */
+    if (resume->rows++ > resume->games)
+        return;
+    require_game(resume, result, run_options);
+    resume->last_number = result->number;
+    if (resume->sgf->path && !resume->records)
+        refuse(resume->sgf->path, "there is no such file, so leave out --sgf");
+    if (resume->records) {
+        const int is_whole = read_record(resume);
+
+        if (!is_whole && starts_like(&resume->record, SGF_RECORD_START))
+            return;
+        if (!is_whole || !is_record_of(resume, result->number, result->score))
+            refuse(resume->sgf->path, "its records are not this run's, as the run wrote them");
+        resume->sgf_kept += (unsigned long)resume->record.length;
+    }
+    resume->results_kept = (unsigned long)(reader->next - (const char *)reader->text.data);
+    resume->games++;
+    resume->take(resume->context, result);
+}
+
+void resume_read(struct resume *resume)
+{
+    const char *const path = resume->results->path;
+    char error[ERROR_SIZE];
+    struct bytes text;
+
+    if (!file_exists(path))
+        return;
+    if (!read_whole_file(&text, path, TABLE_MOST_MEGABYTES, error))
+        refuse(path, error);
+    if (resume->sgf->path && file_exists(resume->sgf->path))
+        resume->records = open_file(resume->sgf->path);
+    resume->results_length = (unsigned long)text.length;
+    read_whole_rows(path, take_row, resume);
+    if (!starts_like(&text, resume->heading))
+        refuse(path, "its heading is not this run's; if another program has saved it, play the "
+                     "other games into a new file, and use rate --merge");
+    if (resume->records) {
+        resume->has_other_records = !is_only_next_record_left(resume);
+        fclose(resume->records);
+    }
+    free(resume->record.data);
+    free(text.data);
+}
+
+static void claim(struct output *output)
+{
+    output_join(output);
+    if (output->is_shared)
+        refuse(output->path, "another run is writing it");
+}
+
+int resume_outputs(struct resume *resume)
+{
+    claim(resume->results);
+    claim(resume->sgf);
+    if (output_length(resume->results) != resume->results_length)
+        refuse(resume->results->path, "another run is writing it");
+    if (resume->rows > resume->games) {
+        warn_user("%s lacks the last %lu games, so they are played again", resume->sgf->path,
+                  resume->rows - resume->games);
+        output_back_up(resume->results);
+    }
+    if (output_length(resume->sgf) > resume->sgf_kept &&
+        (resume->has_other_records || !resume->records))
+        output_back_up(resume->sgf);
+    output_cut(resume->results, resume->results_kept);
+    output_cut(resume->sgf, resume->sgf_kept);
+    return resume->results_kept > 0;
+}

@@ -1,0 +1,95 @@
+/* The one runner behind match, rate and gauge.
+ *
+ * A run is a row of numbered games. Its schedule says who plays each, and is shown the results in
+ * the order of their numbers. That holds whether a game was played here, by one of several jobs, or
+ * by an earlier run that is being resumed, so all three give the same files and the same summary.
+ */
+
+#ifndef RUNNER_H
+#define RUNNER_H
+
+#include "outputs.h"
+#include "referee.h"
+#include "results.h"
+
+#define CURE_FOR_REPEATS "vary the games with --random-opening N or --openings FILE"
+
+/* A game that has ended. A repeat has the players and the moves of an earlier game. */
+struct finished_game {
+    struct pairing pairing;
+    struct result result;
+    int is_repeat;
+};
+
+struct schedule {
+    unsigned long games;
+    unsigned long games_per_report; /* or 0 for each tenth of the way */
+    int is_adaptive;                /* the first participant's opponents depend on its results */
+    int stops_at_repeats;           /* when a dozen games in a row are nothing else */
+
+    /* Fills in a pairing that has its number. */
+    void (*pair)(void *context, struct pairing *pairing);
+    void (*count)(void *context, const struct finished_game *game);
+    void (*report)(void *context, const struct finished_game *latest);
+    int (*is_decided)(void *context); /* or NULL */
+    void *context;
+};
+
+struct totals {
+    unsigned long games, losses[ENDINGS];
+    double seconds, slowest_move;
+    unsigned long cpu_games; /* those whose processor time is known */
+    double cpu_seconds;
+};
+
+/* It is large: allocate it, zeroed, and set the options. */
+struct run {
+    struct terms terms;
+    struct participant_options options;
+    unsigned long first, last; /* the range to play, or zeros for all */
+    int jobs, resumes, is_strict;
+    int worker;               /* which one this process is, or 0 */
+    char *const *arguments;   /* the program's own, for starting workers */
+    struct bytes run_options; /* for that column of the results */
+    struct output results, sgf, log, chart;
+
+    int count;
+    struct participant participants[MAX_RATED];
+    struct totals totals[MAX_RATED];
+    unsigned long played, repeated, capped, forfeited;
+    int has_failed;
+
+    /* The runner's own. */
+    const struct schedule *schedule;
+    struct bytes inputs, commands, early_log;
+    struct seen_games seen;
+    struct finished_game latest;
+    unsigned long repeats_in_a_row;
+    struct game game;
+};
+
+/* Notes a file that the run reads, so that no output may replace it. */
+void run_add_input(struct run *run, const char *path);
+
+/* Adds a participant, as participant_enter does, and returns it. Any file that an engine's command
+ * names is taken for an input. */
+struct participant *run_enter(struct run *run, const char *text);
+
+/* Opens the outputs and changes none, once all the inputs are known. Playing does this itself. */
+void run_open_outputs(struct run *run);
+
+/* Plays until the schedule ends or decides, or the run is broken off, and closes all the outputs
+ * but the chart. In a worker it does not return. */
+void run_play(struct run *run, const struct schedule *schedule);
+
+int is_stuck_on_repeats(const struct run *run);
+
+/* For the first so many participants: their processor time to standard error, and with a clock
+ * their wall time to the stream. */
+void run_print_times(const struct run *run, int count, FILE *stream);
+
+/* Frees the run and returns the exit status, or ends the program by the interrupt that it has had.
+ */
+int run_finish(struct run *run, int misses_its_aim);
+
+#endif
