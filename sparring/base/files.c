@@ -101,15 +101,15 @@ static int write_whole_file(const char *path, const void *data, size_t length,
 }
 
 /* Windows will not rename onto a file, so there the old one steps aside until the new is in. */
-static int rename_over(const char *draft, const char *path, const char *aside,
+static int rename_over(const char *temporary, const char *path, const char *aside,
                        char error[ERROR_SIZE])
 {
-    if (rename(draft, path) == 0)
+    if (rename(temporary, path) == 0)
         return 1;
     describe_errno(error);
     if (rename(path, aside) != 0)
         return 0;
-    if (rename(draft, path) != 0) {
+    if (rename(temporary, path) != 0) {
         rename(aside, path);
         return 0;
     }
@@ -137,7 +137,7 @@ static void take_lock(const char *lock)
         continue;
 }
 
-static int is_as_expected(const char *path, const struct edition *expected)
+static int is_as_expected(const char *path, const struct file_version *expected)
 {
     FILE *const file = fopen(path, "rb");
     unsigned char end[4];
@@ -152,28 +152,28 @@ static int is_as_expected(const char *path, const struct edition *expected)
 }
 
 enum replacement replace_file(const char *path, const struct bytes *contents,
-                              const struct edition *expected, char error[ERROR_SIZE])
+                              const struct file_version *expected, char error[ERROR_SIZE])
 {
     const unsigned long checksum = number_at(contents->data + contents->length - 4, 4);
     /* Two programs may write the same contents, but hardly at one time and address too. */
     const unsigned long moment = hash_in((unsigned long)clock(), (unsigned long)(size_t)contents);
     const unsigned long tag = hash_in(checksum, moment);
-    char *const draft = name_beside(path, tag, "tmp");
+    char *const temporary = name_beside(path, tag, "tmp");
     char *const aside = name_beside(path, tag, "old");
     char *const lock = name_beside(path, 0, "lck");
     enum replacement outcome = NOT_WRITTEN;
 
-    if (write_whole_file(draft, contents->data, contents->length, error)) {
+    if (write_whole_file(temporary, contents->data, contents->length, error)) {
         take_lock(lock);
         if (!is_as_expected(path, expected))
             outcome = CHANGED_MEANWHILE;
-        else if (rename_over(draft, path, aside, error))
+        else if (rename_over(temporary, path, aside, error))
             outcome = REPLACED;
         remove(lock);
     }
     if (outcome != REPLACED)
-        remove(draft);
-    free(draft);
+        remove(temporary);
+    free(temporary);
     free(aside);
     free(lock);
     return outcome;

@@ -2,8 +2,8 @@
 
 #include "../../gtp.h"
 #include "../outside/disk.h"
-#include "../patterns/syllabus.h"
-#include "../sgf/library.h"
+#include "../patterns/learning.h"
+#include "../sgf/sgf_files.h"
 #include "../sgf/sgf_values.h"
 #include "arguments.h"
 
@@ -17,13 +17,13 @@
 
 enum { GAMES_PER_REPORT = 100 };
 
-struct course {
+struct learning_job {
     const char *path;
     unsigned last_move[WINDOW_KINDS];
     int has_new_windows;
-    struct syllabus syllabus;
+    struct training_set training;
     struct learner learner;
-    unsigned long games[LESSONS], moves; /* what the latest study made of the syllabus */
+    unsigned long games[LEARNING_OUTCOMES], moves; /* in the latest pass over the training set */
 };
 
 /* Reads "SIZE[:LAST]", and returns 0 if it is something else. */
@@ -70,139 +70,137 @@ static int flag_rank(struct arguments *arguments)
     return rank;
 }
 
-static void add_operand(struct library *library, const char *operand)
+static void add_operand(struct sgf_files *files, const char *operand)
 {
     struct bytes paths = {NULL, 0, 0};
     char error[ERROR_SIZE];
     size_t at;
 
     if (!is_folder(operand)) {
-        add_to_library(library, operand);
+        add_sgf_operand(files, operand);
         return;
     }
-    library->operands++;
+    files->operands++;
     if (!find_records(operand, &paths, error)) {
         warn_user("skipping part or all of the directory %s: %s", operand, error);
-        library->unreadable++;
+        files->unreadable++;
     } else if (paths.length == 0) {
         warn_user("%s holds no .sgf or .mgt file", operand);
     }
     for (at = 0; at < paths.length; at += strlen((const char *)paths.data + at) + 1)
-        add_path(library, (const char *)paths.data + at);
+        add_sgf_path(files, (const char *)paths.data + at);
     free(paths.data);
 }
 
-static void open_database(struct course *course)
+static void open_database(struct learning_job *job)
 {
     struct database *const database =
-        file_exists(course->path) ? database_require(course->path) : database_new();
+        file_exists(job->path) ? database_require(job->path) : database_new();
 
-    if (course->has_new_windows || database->games.count == 0)
-        memcpy(database->last_move, course->last_move, sizeof course->last_move);
-    course->learner.database = database;
+    if (job->has_new_windows || database->games.count == 0)
+        memcpy(database->last_move, job->last_move, sizeof job->last_move);
+    job->learner.database = database;
 }
 
-static void require_room(const struct course *course, double bytes)
+static void require_room(const struct learning_job *job, double bytes)
 {
     if (bytes >= MOST_BYTES)
         give_up(EXIT_FAILED,
                 "%s would grow to %.0f MB or more, and the limit is %d MB; learn fewer games, or "
                 "choose smaller --windows",
-                course->path, bytes / MEGABYTE, MOST_DATABASE_MEGABYTES);
+                job->path, bytes / MEGABYTE, MOST_DATABASE_MEGABYTES);
 }
 
-static void study(struct course *course)
+static void learn_games(struct learning_job *job)
 {
-    const struct syllabus *const syllabus = &course->syllabus;
-    const struct database *const database = course->learner.database;
+    const struct training_set *const training = &job->training;
+    const struct database *const database = job->learner.database;
     const unsigned long moves_before = database->moves;
     size_t done = 0;
 
-    require_room(course, database_bytes(database) + least_growth(syllabus, &course->learner));
-    memset(course->games, 0, sizeof course->games);
-    while (done < syllabus->count) {
-        course->games[learn_game(&course->learner, &syllabus->records[done])]++;
+    require_room(job, database_bytes(database) + least_growth(training, &job->learner));
+    memset(job->games, 0, sizeof job->games);
+    while (done < training->count) {
+        job->games[learn_game(&job->learner, &training->records[done])]++;
         if (++done % GAMES_PER_REPORT != 0)
             continue;
         fprintf(stderr, "%lu of %lu games studied\n", (unsigned long)done,
-                (unsigned long)syllabus->count);
+                (unsigned long)training->count);
         /* The store is larger than the patterns in it, and quicker to measure. */
         if ((double)database->patterns.store.length > MOST_BYTES / 2)
-            require_room(course, database_bytes(database));
+            require_room(job, database_bytes(database));
     }
-    course->moves = database->moves - moves_before;
+    job->moves = database->moves - moves_before;
 }
 
 /* Returns 0 if another run has saved the database since it was opened. */
-static int save(const struct course *course)
+static int save(const struct learning_job *job)
 {
     char error[ERROR_SIZE];
     enum replacement outcome;
 
-    if (course->games[LEARNT] == 0 &&
-        (!course->has_new_windows || course->games[ALREADY_KNOWN] == 0))
+    if (job->games[LEARNT] == 0 && (!job->has_new_windows || job->games[ALREADY_KNOWN] == 0))
         return 1;
-    outcome = database_save(course->learner.database, course->path, error);
+    outcome = database_save(job->learner.database, job->path, error);
     if (outcome == NOT_WRITTEN)
         give_up(EXIT_FAILED, "%s", error);
     return outcome == REPLACED;
 }
 
 /* Returns the exit status. */
-static int run_course(struct course *course, struct library *library)
+static int learn_files(struct learning_job *job, struct sgf_files *files)
 {
     char error[ERROR_SIZE];
 
-    open_database(course);
-    if (!can_replace_file(course->path, error))
-        give_up(EXIT_FAILED, "cannot write %s: %s", course->path, error);
-    read_library(library, syllabus_add, &course->syllabus);
-    for (study(course); !save(course); study(course)) {
-        warn_user("%s has changed meanwhile, so these games are added to the new file",
-                  course->path);
-        database_free(course->learner.database);
-        open_database(course);
+    open_database(job);
+    if (!can_replace_file(job->path, error))
+        give_up(EXIT_FAILED, "cannot write %s: %s", job->path, error);
+    read_sgf_files(files, add_training_game, &job->training);
+    for (learn_games(job); !save(job); learn_games(job)) {
+        warn_user("%s has changed meanwhile, so these games are added to the new file", job->path);
+        database_free(job->learner.database);
+        open_database(job);
     }
-    printf("learnt: %lu games, %lu moves\n", course->games[LEARNT], course->moves);
+    printf("learnt: %lu games, %lu moves\n", job->games[LEARNT], job->moves);
     printf("skipped: %lu already known, %lu with nothing to learn, %lu unreadable\n",
-           course->games[ALREADY_KNOWN], course->games[NOTHING_TO_LEARN], library->unreadable);
-    if (course->games[LEARNT] + course->games[ALREADY_KNOWN] == 0) {
+           job->games[ALREADY_KNOWN], job->games[NOTHING_TO_LEARN], files->unreadable);
+    if (job->games[LEARNT] + job->games[ALREADY_KNOWN] == 0) {
         warn_user("found no game to learn from");
         return EXIT_FAILED;
     }
-    printf("%s: %lu games, %lu patterns\n", course->path,
-           (unsigned long)course->learner.database->games.count,
-           (unsigned long)course->learner.database->patterns.count);
+    printf("%s: %lu games, %lu patterns\n", job->path,
+           (unsigned long)job->learner.database->games.count,
+           (unsigned long)job->learner.database->patterns.count);
     return 0;
 }
 
 static int run(struct arguments *arguments)
 {
-    struct course *const course = allocate(1, sizeof *course);
-    struct library library = {0};
+    struct learning_job *const job = allocate(1, sizeof *job);
+    struct sgf_files files = {0};
     int status;
 
-    course->learner.weakest = NO_RANK;
-    parse_windows(arguments, USUAL_WINDOWS, course->last_move);
+    job->learner.weakest = NO_RANK;
+    parse_windows(arguments, USUAL_WINDOWS, job->last_move);
     while (more_arguments(arguments))
         if (take_flag(arguments, "--windows")) {
-            parse_windows(arguments, flag_text(arguments), course->last_move);
-            course->has_new_windows = 1;
+            parse_windows(arguments, flag_text(arguments), job->last_move);
+            job->has_new_windows = 1;
         } else if (take_flag(arguments, "--weakest")) {
-            course->learner.weakest = flag_rank(arguments);
+            job->learner.weakest = flag_rank(arguments);
         } else if (take_flag(arguments, "--skip-unranked")) {
-            course->learner.skips_unranked = 1;
-        } else if (!course->path) {
-            course->path = take_operand(arguments);
+            job->learner.skips_unranked = 1;
+        } else if (!job->path) {
+            job->path = take_operand(arguments);
         } else {
-            add_operand(&library, take_operand(arguments));
+            add_operand(&files, take_operand(arguments));
         }
-    if (library.operands == 0)
+    if (files.operands == 0)
         usage_error(arguments, "name a database and at least one SGF file");
-    status = run_course(course, &library);
-    database_free(course->learner.database);
-    syllabus_free(&course->syllabus);
-    free(course);
+    status = learn_files(job, &files);
+    database_free(job->learner.database);
+    training_set_free(&job->training);
+    free(job);
     return status;
 }
 

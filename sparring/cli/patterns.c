@@ -1,9 +1,27 @@
-/* The patterns subcommand, and the simplest of its tools. */
+/* The patterns subcommand. Each of its tools takes the path of a database and the arguments after
+ * it, and returns the exit status. */
 
-#include "patterns.h"
-#include "../patterns/database.h"
+#include "../patterns/built_in.h"
+#include "../patterns/learning.h"
+#include "../players/player.h"
+#include "../sgf/sgf_files.h"
+#include "arguments.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
+
+static struct sgf_files take_files(struct arguments *arguments)
+{
+    struct sgf_files files = {0};
+
+    do
+        add_sgf_operand(&files, take_operand(arguments));
+    while (more_arguments(arguments));
+    return files;
+}
+
+/* ---- stats ---- */
 
 static void print_kind(int kind, unsigned last_move, unsigned long patterns, unsigned long maxxed)
 {
@@ -16,7 +34,7 @@ static void print_kind(int kind, unsigned last_move, unsigned long patterns, uns
     printf("%-6s %9s %9lu %9lu\n", name, last, patterns, maxxed);
 }
 
-int print_stats(const char *path, struct arguments *arguments)
+static int print_stats(const char *path, struct arguments *arguments)
 {
     unsigned long patterns[WINDOW_KINDS] = {0}, maxxed[WINDOW_KINDS] = {0};
     const unsigned char *pattern = NULL;
@@ -37,6 +55,220 @@ int print_stats(const char *path, struct arguments *arguments)
         if (database->last_move[kind] > 0 || patterns[kind] > 0)
             print_kind(kind, database->last_move[kind], patterns[kind], maxxed[kind]);
     database_free(database);
+    return 0;
+}
+
+/* ---- show ---- */
+
+/* In the order of the cells, with Black to move. */
+static const char symbols[] = ".xo-";
+
+struct drawing {
+    int side;
+    unsigned char cells[GRID_POINTS];
+};
+
+/* Blanks and slashes may part the rows. */
+static void parse_drawing(const struct arguments *arguments, const char *text,
+                          struct drawing *drawing)
+{
+    unsigned char cells[MAX_CELLS];
+    int count = 0, side = MIN_SIDE, cell;
+
+    for (; *text; text++) {
+        const char *const symbol = strchr(symbols, tolower((unsigned char)*text));
+
+        if (symbol && count < MAX_CELLS)
+            cells[count] = (unsigned char)(symbol - symbols);
+        else if (!symbol && !isspace((unsigned char)*text) && *text != '/')
+            usage_error(arguments, "a pattern is made of x, o, . and -, not '%s'", text);
+        count += symbol != NULL;
+    }
+    while (side < WIDEST && side * side < count)
+        side++;
+    if (side * side != count)
+        usage_error(arguments, "a pattern is a square of 9, 16, 25 or more points, not %d", count);
+    drawing->side = side;
+    for (cell = 0; cell < count; cell++)
+        drawing->cells[POINT(cell % side, cell / side)] = cells[cell];
+}
+
+/* The pattern that a colour sees in the drawing, or NULL. */
+static const unsigned char *look_up(const struct database *database, struct drawing drawing,
+                                    int colour, struct window *window)
+{
+    const int side = drawing.side;
+    const int is_whole =
+        drawing.cells[POINT(0, 1)] == CELL_EDGE && drawing.cells[POINT(side - 1, 1)] == CELL_EDGE;
+    int point;
+
+    for (point = 0; colour == WHITE && point < GRID_POINTS; point++)
+        if (drawing.cells[point] == CELL_OWN || drawing.cells[point] == CELL_ENEMY)
+            drawing.cells[point] ^= CELL_OWN ^ CELL_ENEMY;
+    cut_window(window, drawing.cells, POINT(0, 0), is_whole ? WHOLE_BOARD : side, side);
+    return find_pattern(&database->patterns, window->key);
+}
+
+/* Returns whether the pattern has been seen with this colour to play. */
+static int draw(const struct database *database, const struct drawing *drawing, int colour)
+{
+    const int side = drawing->side;
+    struct window window;
+    const unsigned char *const pattern = look_up(database, *drawing, colour, &window);
+    int scores[GRID_POINTS] = {0}, i;
+
+    printf("%s to play%s\n", colour == BLACK ? "x" : "o",
+           !pattern             ? ": never seen"
+           : is_maxxed(pattern) ? " (maxxed)"
+                                : "");
+    if (!pattern)
+        return 0;
+    for (i = 0; i < score_count(pattern); i++) {
+        const struct score score = pattern_score(pattern, i);
+
+        scores[POINT_OF_CELL(window.orientations[0], side, score.cell)] = score.value;
+    }
+    for (i = 0; i < side * side; i++) {
+        const int point = POINT(i % side, i / side);
+
+        if (scores[point] > 0)
+            printf("%4d", scores[point]);
+        else
+            printf("%4c", symbols[drawing->cells[point]]);
+        if (i % side == side - 1)
+            putchar('\n');
+    }
+    return 1;
+}
+
+static int show_pattern(const char *path, struct arguments *arguments)
+{
+    struct drawing drawing = {0};
+    struct database *database;
+    int is_seen;
+
+    /* A pattern often starts with dashes, so it is not taken as operands are. */
+    take_flag(arguments, "--");
+    if (!more_arguments(arguments))
+        usage_error(arguments, "name a pattern, such as -----...-...-..x");
+    parse_drawing(arguments, *arguments->next++, &drawing);
+    if (more_arguments(arguments))
+        reject_argument(arguments);
+    database = database_require(path);
+    is_seen = draw(database, &drawing, BLACK);
+    is_seen |= draw(database, &drawing, WHITE);
+    database_free(database);
+    return is_seen ? 0 : EXIT_FAILED;
+}
+
+/* ---- predict, which asks the patterns player itself ---- */
+
+enum { GUESSES = 5 };
+
+struct prediction {
+    struct player player;
+    struct game game;
+    struct turn turn;
+    struct rng rng;
+    unsigned long games, known_games, moves, first_guesses, any_guesses;
+};
+
+static void predict_move(struct prediction *prediction, struct move move)
+{
+    struct conditions conditions = {0};
+    int point, guesses = 1;
+
+    conditions.ko_rule = KO_POSITIONAL;
+    point = player_move(&prediction->player, &prediction->game, move.colour, &conditions,
+                        &prediction->rng, &prediction->turn);
+    prediction->first_guesses += point == move.point;
+    for (; point != move.point && guesses < GUESSES; guesses++) {
+        prediction->turn.allowed[point] = 0;
+        point = best_move(&prediction->turn);
+    }
+    prediction->any_guesses += point == move.point;
+    prediction->moves++;
+}
+
+static void predict_game(void *context, const struct record *record)
+{
+    struct prediction *const prediction = context;
+    const struct database *const database = prediction->player.memory;
+    unsigned char fingerprint[FINGERPRINT_BYTES];
+    struct replay replay;
+
+    fingerprint_game(record, fingerprint);
+    prediction->games++;
+    prediction->known_games += (unsigned long)has_game(&database->games, fingerprint);
+    for (replay_start(&replay, record, &prediction->game); replay.played < record->move_count;
+         replay_move(&replay))
+        if (record->moves[replay.played].point != PASS)
+            predict_move(prediction, record->moves[replay.played]);
+}
+
+static int print_accuracy(const struct prediction *prediction)
+{
+    const double moves = (double)prediction->moves;
+
+    if (prediction->moves == 0) {
+        warn_user("found no move to predict");
+        return EXIT_FAILED;
+    }
+    if (prediction->known_games > 0)
+        warn_user("the database has learnt %lu of these games, which flatters it",
+                  prediction->known_games);
+    printf("%lu games, %lu moves\n", prediction->games, prediction->moves);
+    printf("top 1: %.1f%%\n", 100 * (double)prediction->first_guesses / moves);
+    printf("top %d: %.1f%%\n", GUESSES, 100 * (double)prediction->any_guesses / moves);
+    return 0;
+}
+
+static int predict_games(const char *path, struct arguments *arguments)
+{
+    struct prediction *const prediction = allocate(1, sizeof *prediction);
+    struct sgf_files files = take_files(arguments);
+    struct resources resources = {0};
+    char error[ERROR_SIZE];
+    int status;
+
+    resources.patterns = strcmp(path, "built-in") == 0 ? NULL : path;
+    if (!player_parse(&prediction->player, "patterns", error) ||
+        !player_start(&prediction->player, &resources, error))
+        give_up(EXIT_FAILED, "%s", error);
+    rng_seed(&prediction->rng, 1);
+    read_sgf_files(&files, predict_game, prediction);
+    status = print_accuracy(prediction);
+    player_stop(&prediction->player);
+    free(prediction);
+    return status;
+}
+
+/* ---- embed ---- */
+
+/* With the weights that bridge gaps, this many make about 200 KB of source. */
+#define MOST_WEIGHTS 46000UL
+
+static void refit(void *learner, const struct record *record)
+{
+    refit_game(learner, record);
+}
+
+static int embed_weights(const char *path, struct arguments *arguments)
+{
+    struct learner *const learner = allocate(1, sizeof *learner);
+    struct sgf_files files = take_files(arguments);
+
+    learner->database = database_require(path);
+    keep_best_known(&learner->database->weights, MOST_WEIGHTS);
+
+    /* The weights that are left must make up for those that are gone. */
+    learner->fitting.refitted = 1;
+    read_sgf_files(&files, refit, learner);
+    if (files.unreadable > 0)
+        give_up(EXIT_FAILED, "some of the games cannot be read");
+    print_weights_as_source(&learner->database->weights, stdout);
+    database_free(learner->database);
+    free(learner);
     return 0;
 }
 

@@ -108,8 +108,7 @@ static int review_file(struct reviewer *reviewer, const struct choices *choices)
 
 static int run(struct arguments *arguments)
 {
-    static const struct reviewer blank = {0};
-    struct reviewer reviewer = blank;
+    struct reviewer reviewer = {0};
     struct choices choices = {NULL, 0, 0, 0, 0};
     struct resources resources = {NULL};
     unsigned long seed = 1;

@@ -1,7 +1,7 @@
 /* A weight takes four digits in base 64: three for the gap from the key before, and one for the
  * value. Where a gap is too wide for three digits, weights of 0 bridge it. */
 
-#include "compact.h"
+#include "built_in.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -107,4 +107,15 @@ void read_weight_lines(struct weight_table *weights, const char *const lines[])
             key += gap;
             add_weight(weights, key)->value = (short)value_of_digit(read_digit(at[GAP_DIGITS]));
         }
+}
+
+struct database *database_or_built_in(const char *path, char error[ERROR_SIZE])
+{
+    struct database *database;
+
+    if (path)
+        return database_load(path, error);
+    database = database_new();
+    read_weight_lines(&database->weights, built_in_weights);
+    return database;
 }

@@ -24,7 +24,7 @@ struct database *database_new(void)
 {
     struct database *const database = allocate(1, sizeof *database);
 
-    lay_out_disc(&database->circles);
+    lay_out_circles(&database->circles);
     return database;
 }
 
@@ -57,7 +57,7 @@ static void append_header(struct bytes *file, const struct database *database)
 double database_bytes(const struct database *database)
 {
     const unsigned char *pattern = NULL;
-    double bytes = (double)database->games.count * GAME_BYTES +
+    double bytes = (double)database->games.count * FINGERPRINT_BYTES +
                    (double)database->weights.count * WEIGHT_BYTES + HEADER_BYTES + CHECKSUM_BYTES;
 
     while ((pattern = next_pattern(&database->patterns, pattern)) != NULL)
@@ -75,7 +75,7 @@ enum replacement database_save(const struct database *database, const char *path
     enum replacement outcome = NOT_WRITTEN;
 
     append_header(&file, database);
-    append_bytes(&file, database->games.marks.data, database->games.marks.length);
+    append_bytes(&file, database->games.fingerprints.data, database->games.fingerprints.length);
     weights_save(&database->weights, &file);
     patterns_start = file.length;
     while ((pattern = next_pattern(&database->patterns, pattern)) != NULL)
@@ -102,7 +102,7 @@ static unsigned long header_field(const struct bytes *file, int at)
 /* In floating point, which no damaged count can overflow. */
 static double stated_length(const struct bytes *file)
 {
-    return (double)header_field(file, AT_GAMES) * GAME_BYTES +
+    return (double)header_field(file, AT_GAMES) * FINGERPRINT_BYTES +
            (double)header_field(file, AT_WEIGHTS) * WEIGHT_BYTES +
            (double)header_field(file, AT_PATTERN_BYTES) + HEADER_BYTES + CHECKSUM_BYTES;
 }
@@ -147,7 +147,7 @@ static int unpack(struct database *database, const struct bytes *file)
         database->last_move[kind] = (unsigned)number_at(at, 2);
         database->reach[kind] = (unsigned)number_at(at + 2, 2);
     }
-    for (i = 0; i < games; i++, at += GAME_BYTES)
+    for (i = 0; i < games; i++, at += FINGERPRINT_BYTES)
         add_game(&database->games, at);
     return header_field(file, AT_VERSION) == VERSION &&
            weights_load(&database->weights, at, weights) &&

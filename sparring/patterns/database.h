@@ -1,4 +1,4 @@
-/* All that has been learnt, and its file. docs/pattern-format.md describes the format. */
+/* All that has been learnt, and its file. docs/patterns.md describes the format. */
 
 #ifndef DATABASE_H
 #define DATABASE_H
@@ -20,8 +20,8 @@ struct database {
     struct game_set games;
     struct pattern_table patterns;
     struct weight_table weights;
-    struct disc circles;   /* the same in every database */
-    struct edition source; /* the file that it was loaded from */
+    struct circles circles;     /* the same in every database */
+    struct file_version source; /* the file that it was loaded from */
 };
 
 struct database *database_new(void);

@@ -1,6 +1,115 @@
 #include "features.h"
 #include "../base/hash.h"
-#include "../board/liberties.h"
+#include "../board/atari.h"
+#include "../board/contact.h"
+
+#include <string.h>
+
+/* ---- What all the moves of a position share ---- */
+
+/* Returns the number of stones on the board. */
+static int describe_strings(struct feature_context *context)
+{
+    const struct board *const board = context->board;
+    int point, stones = 0;
+
+    FOR_EACH_POINT (board, point)
+        if (IS_HEAD(board, point)) {
+            struct string_facts *const string = &context->strings[point];
+
+            stones += string->stones = string_size(board, point);
+            string->liberty_count =
+                string_liberties(board, point, COUNTED_LIBERTIES + 1, string->liberties);
+        }
+    return stones;
+}
+
+static int stone_mark(const struct feature_context *context, int stone)
+{
+    const int liberties = context->strings[context->board->string[stone]].liberty_count;
+    /* Setup can leave a string without any. */
+    const int steps = liberties >= MARKED_LIBERTIES ? MARKED_LIBERTIES - 1 : liberties == 2;
+
+    return steps * LIBERTY_STEP +
+           (context->board->colour[stone] == context->colour ? CELL_OWN : CELL_ENEMY);
+}
+
+static int phase_of(int stones, int size)
+{
+    static const int stones_on_19x19[] = {4, 12, 30, 60, 110, 170, MAX_POINTS};
+    int phase = 0;
+
+    while (stones * 361L / (size * size) > stones_on_19x19[phase])
+        phase++;
+    return phase;
+}
+
+/* Marks the moves that decide the fate of a string with one liberty or two. */
+static void read_string(struct feature_context *context, int head)
+{
+    const struct board *const board = context->board;
+    const struct string_facts *const string = &context->strings[head];
+    const int liberty = string->liberties[0];
+    struct suggestions moves;
+
+    moves.count = 0;
+    if (board->colour[head] != context->colour) {
+        if (string->liberty_count == 2)
+            suggest_ladders(board, head, &moves);
+        else if (!is_caught_in_ladder(board, head))
+            context->reading[liberty] |= TAKES_RUNAWAY;
+        while (moves.count > 0)
+            context->reading[moves.points[--moves.count]] |= STARTS_LADDER;
+    } else if (string->liberty_count == 1) {
+        context->reading[liberty] |= is_caught_in_ladder(board, head) ? RUNS_IN_VAIN : ESCAPES;
+        for (suggest_rescues(board, head, &moves); moves.count > 0; moves.count--)
+            if (moves.points[moves.count - 1] != liberty)
+                context->reading[moves.points[moves.count - 1]] |= CAPTURES_TO_SAVE;
+    }
+}
+
+static void read_strings(struct feature_context *context)
+{
+    int head;
+
+    memset(context->reading, 0, sizeof context->reading);
+    FOR_EACH_POINT (context->board, head)
+        if (IS_HEAD(context->board, head) && (context->strings[head].liberty_count == 1 ||
+                                              context->strings[head].liberty_count == 2))
+            read_string(context, head);
+}
+
+void list_recent_moves(const struct game *game, int recent[RECENT_MOVES])
+{
+    int i;
+
+    for (i = 0; i < RECENT_MOVES; i++)
+        recent[i] = i < game->length ? game_move(game, i + 1).point : PASS;
+}
+
+void set_feature_context(struct feature_context *context, const struct circles *circles,
+                         const struct board *board, int colour, const int recent[RECENT_MOVES])
+{
+    struct circular_pattern pattern = {0};
+    int point;
+
+    context->circles = circles;
+    context->board = board;
+    context->colour = colour;
+    memcpy(context->recent, recent, sizeof context->recent);
+    context->phase = phase_of(describe_strings(context), board->size);
+    read_strings(context);
+    memset(context->marks, CELL_EDGE, sizeof context->marks);
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] != EDGE)
+            context->marks[MARK_POINT(point)] =
+                (unsigned char)(IS_STONE(board, point) ? stone_mark(context, point) : CELL_EMPTY);
+    while (context->recent[0] != PASS && pattern.circles < 2)
+        grow_circular_pattern(&pattern, circles, context->marks + MARK_POINT(context->recent[0]));
+    context->last_shape = circular_code(&pattern);
+}
+
+/* ---- The features of one move ---- */
 
 enum family {
     SHAPE,
@@ -8,17 +117,17 @@ enum family {
     SHAPE_WITH_PREVIOUS,
     CORNER_BLOCK,
     SIDE_BLOCK,
-    GAP_TO_LAST,
-    GAP_TO_PREVIOUS,
-    BOTH_GAPS,
-    THIRD_GAP,
-    FOURTH_GAP,
-    GAP_BY_PHASE,
-    GAP_BY_LAST_SHAPE,
+    DISTANCE_TO_LAST,
+    DISTANCE_TO_PREVIOUS,
+    BOTH_DISTANCES,
+    THIRD_DISTANCE,
+    FOURTH_DISTANCE,
+    DISTANCE_BY_PHASE,
+    DISTANCE_BY_LAST_SHAPE,
     PLACE,
-    SHAPE_BY_GAP,
+    SHAPE_BY_DISTANCE,
     SHAPE_BY_PLACE,
-    EFFECT_BY_GAP,
+    EFFECT_BY_DISTANCE,
     EFFECT_BY_STONES,
     EFFECT_BY_SHAPE,
     WEAKEST_STRINGS,
@@ -29,17 +138,18 @@ enum family {
 };
 
 /* What several families know of the move. */
-struct subject {
+struct move_facts {
     const struct feature_context *context;
     struct features *features;
     const unsigned char *marks; /* centred on the move */
     int point, line;
-    int gap[RECENT_MOVES];            /* the spread to each recent move, or 0 for a pass */
-    unsigned long neighbours, square; /* the codes of the two smallest shapes */
+    int distances[RECENT_MOVES];      /* gridcular, to each recent move, or 0 for a pass */
+    unsigned long neighbours, square; /* the codes of the two smallest patterns */
 };
 
 /* A feature is a family, a code and a detail. No key is 0. */
-static void note(const struct subject *move, enum family family, unsigned long code, long detail)
+static void add_feature(const struct move_facts *move, enum family family, unsigned long code,
+                        long detail)
 {
     const unsigned long key = hash_in(hash_in((unsigned long)detail << 5, family), code);
 
@@ -57,14 +167,14 @@ static long pack(long others, int number)
     return others * 32 + number;
 }
 
-static int gap_class(int gap)
+static int distance_class(int steps)
 {
-    return gap <= 5 ? gap : gap <= 7 ? 6 : gap <= 10 ? 7 : gap <= 15 ? 8 : 9;
+    return steps <= 5 ? steps : steps <= 7 ? 6 : steps <= 10 ? 7 : steps <= 15 ? 8 : 9;
 }
 
-static int rough_gap_class(int gap)
+static int rough_distance_class(int steps)
 {
-    return (gap > 0) + (gap > 3) + (gap > 6) + (gap > 11);
+    return (steps > 0) + (steps > 3) + (steps > 6) + (steps > 11);
 }
 
 static int size_class(int stones)
@@ -72,31 +182,38 @@ static int size_class(int stones)
     return stones <= 3 ? stones : stones <= 6 ? 4 : 5;
 }
 
-/* Each disc alone, and with the last two moves singled out: that is how answers are learnt. */
-static void note_shapes(struct subject *move, const struct weight_table *known)
+/* Whether the pattern has grown far enough to hold a recent move at this distance. */
+static int holds(const struct circular_pattern *pattern, int steps)
 {
-    enum { DISCS_WITH_PREVIOUS = 4 };
+    return steps > 0 && steps <= pattern->circles + 1;
+}
+
+/* Each circle alone, and with the last two moves singled out: that is how answers are learnt. */
+static void add_circular_patterns(struct move_facts *move, const struct weight_table *known)
+{
+    enum { CIRCLES_WITH_PREVIOUS = 4 };
     const struct feature_context *const context = move->context;
     const int to_last = MARK_POINT(context->recent[0]) - MARK_POINT(move->point);
     const int to_previous = MARK_POINT(context->recent[1]) - MARK_POINT(move->point);
-    struct shape shape = {0};
+    struct circular_pattern pattern = {0};
 
-    while (shape.discs < DISCS) {
+    while (pattern.circles < CIRCLES) {
         unsigned long code;
 
-        grow_shape(&shape, context->disc, move->marks);
-        note(move, SHAPE, code = shape_code(&shape), 0);
-        if (shape.discs == 1)
+        grow_circular_pattern(&pattern, context->circles, move->marks);
+        add_feature(move, SHAPE, code = circular_code(&pattern), 0);
+        if (pattern.circles == 1)
             move->neighbours = code;
-        else if (shape.discs == 2)
+        else if (pattern.circles == 2)
             move->square = code;
         else if (known && !find_weight(known, move->features->keys[move->features->count - 1]))
-            break; /* if this disc was never played, no larger one was */
-        if (SHAPE_HOLDS(shape, move->gap[0]))
-            note(move, SHAPE_WITH_LAST, marked_shape_code(&shape, context->disc, to_last), 0);
-        if (SHAPE_HOLDS(shape, move->gap[1]) && shape.discs <= DISCS_WITH_PREVIOUS)
-            note(move, SHAPE_WITH_PREVIOUS, marked_shape_code(&shape, context->disc, to_previous),
-                 0);
+            break; /* if this pattern was never played, no larger one was */
+        if (holds(&pattern, move->distances[0]))
+            add_feature(move, SHAPE_WITH_LAST,
+                        marked_circular_code(&pattern, context->circles, to_last), 0);
+        if (holds(&pattern, move->distances[1]) && pattern.circles <= CIRCLES_WITH_PREVIOUS)
+            add_feature(move, SHAPE_WITH_PREVIOUS,
+                        marked_circular_code(&pattern, context->circles, to_previous), 0);
     }
 }
 
@@ -118,8 +235,8 @@ static unsigned long smaller(unsigned long one, unsigned long other)
 }
 
 /* The 3x3 blocks that have the move at a corner or on a side, each alike with its mirror image.
- * They still match where a whole disc has never been seen. */
-static void note_blocks(const struct subject *move)
+ * They still match where a whole circle has never been seen. */
+static void add_blocks(const struct move_facts *move)
 {
     static const int steps[] = {1, MARK_STRIDE, -1, -MARK_STRIDE, 1};
     const unsigned char *const at = move->marks;
@@ -128,37 +245,89 @@ static void note_blocks(const struct subject *move)
     for (i = 0; i < 4; i++) {
         const int ahead = steps[i], aside = steps[i + 1];
 
-        note(move, CORNER_BLOCK,
-             smaller(block_code(at, ahead, aside), block_code(at, aside, ahead)), 0);
-        note(move, SIDE_BLOCK,
-             smaller(block_code(at - aside, aside, ahead), block_code(at + aside, -aside, ahead)),
-             0);
+        add_feature(move, CORNER_BLOCK,
+                    smaller(block_code(at, ahead, aside), block_code(at, aside, ahead)), 0);
+        add_feature(
+            move, SIDE_BLOCK,
+            smaller(block_code(at - aside, aside, ahead), block_code(at + aside, -aside, ahead)),
+            0);
     }
 }
 
-static void note_gaps(const struct subject *move)
+static void add_distances(const struct move_facts *move)
 {
-    const int *const gap = move->gap, last = gap_class(gap[0]);
+    const int *const distances = move->distances, last = distance_class(distances[0]);
 
-    note(move, GAP_TO_LAST, 0, at_most(gap[0], 30));
-    note(move, GAP_TO_PREVIOUS, 0, at_most(gap[1], 24));
-    note(move, BOTH_GAPS, 0, pack(last, gap_class(gap[1])));
-    note(move, THIRD_GAP, 0, pack(gap_class(gap[2]), rough_gap_class(gap[0])));
-    note(move, FOURTH_GAP, 0, pack(gap_class(gap[3]), rough_gap_class(gap[1])));
-    note(move, GAP_BY_PHASE, 0, pack(last, move->context->phase));
-    note(move, GAP_BY_LAST_SHAPE, move->context->last_shape, last);
-    note(move, SHAPE_BY_GAP, move->square, rough_gap_class(gap[0]));
+    add_feature(move, DISTANCE_TO_LAST, 0, at_most(distances[0], 30));
+    add_feature(move, DISTANCE_TO_PREVIOUS, 0, at_most(distances[1], 24));
+    add_feature(move, BOTH_DISTANCES, 0, pack(last, distance_class(distances[1])));
+    add_feature(move, THIRD_DISTANCE, 0,
+                pack(distance_class(distances[2]), rough_distance_class(distances[0])));
+    add_feature(move, FOURTH_DISTANCE, 0,
+                pack(distance_class(distances[3]), rough_distance_class(distances[1])));
+    add_feature(move, DISTANCE_BY_PHASE, 0, pack(last, move->context->phase));
+    add_feature(move, DISTANCE_BY_LAST_SHAPE, move->context->last_shape, last);
+    add_feature(move, SHAPE_BY_DISTANCE, move->square, rough_distance_class(distances[0]));
 }
 
-static void note_place(const struct subject *move)
+static void add_place(const struct move_facts *move)
 {
     const int beyond = move->context->board->size + 1, phase = move->context->phase;
     const int column = COLUMN(move->point), row = ROW(move->point);
     const int other_line =
         at_most(column, beyond - column) + at_most(row, beyond - row) - move->line;
 
-    note(move, PLACE, 0, pack(pack(at_most(move->line, 6), at_most(other_line, 8)), phase));
-    note(move, SHAPE_BY_PLACE, move->square, pack(at_most(move->line, 5), phase));
+    add_feature(move, PLACE, 0, pack(pack(at_most(move->line, 6), at_most(other_line, 8)), phase));
+    add_feature(move, SHAPE_BY_PLACE, move->square, pack(at_most(move->line, 5), phase));
+}
+
+/* The strings of one colour beside a point. */
+struct adjoining {
+    int strings;
+    int stones[COUNTED_LIBERTIES + 1]; /* by the liberties of their string */
+};
+
+struct move_effect {
+    struct adjoining own, enemy;
+    int liberties; /* after the move, with one for each string that it captures */
+};
+
+static void count_adjoining(struct adjoining *adjoining, const struct string_facts *string)
+{
+    const int liberties = string->liberty_count;
+
+    adjoining->stones[liberties < COUNTED_LIBERTIES ? liberties : COUNTED_LIBERTIES] +=
+        string->stones;
+}
+
+static struct move_effect effect_of(const struct feature_context *context, int point)
+{
+    const struct board *const board = context->board;
+    struct move_effect effect = {0};
+    int liberties[1 + 4 * (COUNTED_LIBERTIES + 1)], heads[4], count = 0, i, j;
+
+    /* The move's own point comes first, so that it is never counted. */
+    liberties[count++] = point;
+    for (i = 0; i < 4; i++)
+        if (board->colour[NEIGHBOUR(point, i)] == EMPTY)
+            liberties[count++] = NEIGHBOUR(point, i);
+    effect.own.strings = strings_beside(board, point, context->colour, heads);
+    for (i = 0; i < effect.own.strings; i++) {
+        const struct string_facts *const string = &context->strings[heads[i]];
+
+        count_adjoining(&effect.own, string);
+        for (j = 0; j < string->liberty_count; j++)
+            count = add_distinct(liberties, count, string->liberties[j]);
+    }
+    effect.enemy.strings = strings_beside(board, point, OPPONENT(context->colour), heads);
+    for (i = 0; i < effect.enemy.strings; i++) {
+        const struct string_facts *const string = &context->strings[heads[i]];
+
+        count_adjoining(&effect.enemy, string);
+        effect.liberties += string->liberty_count == 1;
+    }
+    effect.liberties += count - 1;
+    return effect;
 }
 
 /* How many strings, the fewest liberties among them, and how many stones have so few. */
@@ -172,7 +341,7 @@ static long weakest_of(const struct adjoining *adjoining)
                 size_class(adjoining->stones[liberties]));
 }
 
-static void note_effect(const struct subject *move)
+static void add_effect(const struct move_facts *move)
 {
     const struct move_effect effect = effect_of(move->context, move->point);
     const int reading = move->context->reading[move->point];
@@ -182,43 +351,46 @@ static void note_effect(const struct subject *move)
     const long kind = pack(at_most(effect.liberties, COUNTED_LIBERTIES),
                            4 * (captured > 0) + 2 * (rescued > 0) + (ataried > 0));
 
-    note(move, EFFECT_BY_GAP, move->context->board->ko_point != NO_POINT,
-         pack(kind, gap_class(move->gap[0])));
-    note(move, EFFECT_BY_STONES, 0, pack(pack(pack(kind, captured), rescued), ataried));
+    add_feature(move, EFFECT_BY_DISTANCE, move->context->board->ko_point != NO_POINT,
+                pack(kind, distance_class(move->distances[0])));
+    add_feature(move, EFFECT_BY_STONES, 0, pack(pack(pack(kind, captured), rescued), ataried));
     if (reading != 0)
-        note(move, READING, (unsigned long)reading,
-             pack(pack(at_most(captured + rescued + ataried, 3), effect.liberties == 1),
-                  rough_gap_class(move->gap[0])));
-    note(move, EFFECT_BY_SHAPE, move->square, kind);
-    note(move, WEAKEST_STRINGS, (unsigned long)weakest_of(&effect.own), weakest_of(&effect.enemy));
+        add_feature(move, READING, (unsigned long)reading,
+                    pack(pack(at_most(captured + rescued + ataried, 3), effect.liberties == 1),
+                         rough_distance_class(move->distances[0])));
+    add_feature(move, EFFECT_BY_SHAPE, move->square, kind);
+    add_feature(move, WEAKEST_STRINGS, (unsigned long)weakest_of(&effect.own),
+                weakest_of(&effect.enemy));
 }
 
 /* Whose side of the board this is: how near each colour comes, and how many stones it has here. */
-static void note_balance(const struct subject *move)
+static void add_balance(const struct move_facts *move)
 {
     enum { CLOSE_RING = 3 };
-    const struct disc *const disc = move->context->disc;
+    const struct circles *const circles = move->context->circles;
     int own = 0, enemy = 0, own_from = 0, enemy_from = 0, ring, i = 0;
 
-    for (ring = 0; ring < DISCS; ring++) {
-        for (; i < disc->end[ring]; i++) {
-            own += (move->marks[disc->step[i]] & CELL_MASK) == CELL_OWN;
-            enemy += (move->marks[disc->step[i]] & CELL_MASK) == CELL_ENEMY;
+    for (ring = 0; ring < CIRCLES; ring++) {
+        for (; i < circles->end[ring]; i++) {
+            own += (move->marks[circles->step[i]] & CELL_MASK) == CELL_OWN;
+            enemy += (move->marks[circles->step[i]] & CELL_MASK) == CELL_ENEMY;
         }
         own_from = own == 0 ? i : own_from;
         enemy_from = enemy == 0 ? i : enemy_from;
         if (ring == CLOSE_RING)
-            note(move, CLOSE_BALANCE, move->neighbours, pack(at_most(own, 6), at_most(enemy, 6)));
+            add_feature(move, CLOSE_BALANCE, move->neighbours,
+                        pack(at_most(own, 6), at_most(enemy, 6)));
     }
-    note(move, NEAREST_STONES, 0, pack(pack(own_from / 4, enemy_from / 4), at_most(move->line, 5)));
-    note(move, WIDE_BALANCE, (unsigned long)at_most(move->line, 4),
-         pack(at_most((own + 1) / 2, 8), at_most((enemy + 1) / 2, 8)));
+    add_feature(move, NEAREST_STONES, 0,
+                pack(pack(own_from / 4, enemy_from / 4), at_most(move->line, 5)));
+    add_feature(move, WIDE_BALANCE, (unsigned long)at_most(move->line, 4),
+                pack(at_most((own + 1) / 2, 8), at_most((enemy + 1) / 2, 8)));
 }
 
 void list_features(const struct feature_context *context, int point,
                    const struct weight_table *known, struct features *features)
 {
-    struct subject move = {0};
+    struct move_facts move = {0};
     int i;
 
     move.context = context;
@@ -229,14 +401,15 @@ void list_features(const struct feature_context *context, int point,
     for (i = 0; i < RECENT_MOVES; i++) {
         const int other = context->recent[i];
 
-        move.gap[i] =
-            other == PASS ? 0 : spread(COLUMN(point) - COLUMN(other), ROW(point) - ROW(other));
+        move.distances[i] = other == PASS ? 0
+                                          : gridcular_distance(COLUMN(point) - COLUMN(other),
+                                                               ROW(point) - ROW(other));
     }
     features->count = 0;
-    note_shapes(&move, known);
-    note_blocks(&move);
-    note_gaps(&move);
-    note_place(&move);
-    note_effect(&move);
-    note_balance(&move);
+    add_circular_patterns(&move, known);
+    add_blocks(&move);
+    add_distances(&move);
+    add_place(&move);
+    add_effect(&move);
+    add_balance(&move);
 }

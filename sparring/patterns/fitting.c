@@ -1,6 +1,5 @@
 /* A move's odds are 2 to the power of its summed weights. Each played move takes one step up the
- * gradient of its log-likelihood, in which a weight moves less the more evidence it has. All is in
- * whole numbers, so that every platform learns the same file. */
+ * gradient of its log-likelihood, in which a weight moves less the more evidence it has. */
 
 #include "fitting.h"
 #include "../base/hash.h"
@@ -36,14 +35,14 @@ static void add_candidate(struct fitting *fitting, int point, const struct weigh
 }
 
 static void add_rivals(struct fitting *fitting, const struct weight_table *weights, int played,
-                       unsigned long luck)
+                       unsigned long chance)
 {
     const struct feature_context *const context = &fitting->context;
     int point;
 
     FOR_EACH_POINT (context->board, point)
         if (context->board->colour[point] == EMPTY && point != played &&
-            (hash_in(luck, (unsigned long)point) % SAMPLING == 0 ||
+            (hash_in(chance, (unsigned long)point) % SAMPLING == 0 ||
              sampling_at(context, point) == 1) &&
             board_is_legal(context->board, context->colour, point))
             add_candidate(fitting, point, weights);
@@ -105,17 +104,17 @@ static void correct(struct weight_table *weights, const struct features *feature
     }
 }
 
-void fit_move(struct fitting *fitting, struct weight_table *weights, const struct disc *disc,
+void fit_move(struct fitting *fitting, struct weight_table *weights, const struct circles *circles,
               const struct game *game, struct move move)
 {
     const struct features *const played = &fitting->candidates[0].features;
     const unsigned long salt = fitting->refitted > 0 ? fitting->refitted++ : weights->count;
-    const unsigned long luck = hash_in(hash_in(0, salt), (unsigned long)move.point);
+    const unsigned long chance = hash_in(hash_in(0, salt), (unsigned long)move.point);
     long share, carried, misplaced = 0;
     int recent[RECENT_MOVES], i;
 
     list_recent_moves(game, recent);
-    set_feature_context(&fitting->context, disc, &game->board, move.colour, recent);
+    set_feature_context(&fitting->context, circles, &game->board, move.colour, recent);
     fitting->count = 0;
     add_candidate(fitting, move.point, fitting->refitted > 0 ? weights : NULL);
     if (fitting->refitted == 0) {
@@ -123,10 +122,10 @@ void fit_move(struct fitting *fitting, struct weight_table *weights, const struc
         for (i = 0; i < played->count; i++)
             add_weight(weights, played->keys[i]);
     }
-    add_rivals(fitting, weights, move.point, luck);
+    add_rivals(fitting, weights, move.point, chance);
 
     share = set_odds(fitting, weights) / SHARES;
-    carried = (long)(luck % (unsigned long)share);
+    carried = (long)(chance % (unsigned long)share);
     for (i = 1; i < fitting->count; i++) {
         carried += fitting->candidates[i].odds;
         if (carried >= share) {

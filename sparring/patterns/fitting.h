@@ -22,7 +22,7 @@ struct fitting {
 };
 
 /* Shifts the weights towards a move that is about to be played on an empty point. */
-void fit_move(struct fitting *fitting, struct weight_table *weights, const struct disc *disc,
+void fit_move(struct fitting *fitting, struct weight_table *weights, const struct circles *circles,
               const struct game *game, struct move move);
 
 #endif

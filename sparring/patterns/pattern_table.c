@@ -148,8 +148,8 @@ void count_move(struct pattern_table *table, const struct window *window, int po
     } else if (is_maxxed(table->store.data + *slot - 1)) {
         return;
     }
-    for (i = 0; i < window->reading_count; i++) {
-        cells[i] = cell_of_point(window->readings[i], window->key[KEY_SIDE], point);
+    for (i = 0; i < window->orientation_count; i++) {
+        cells[i] = cell_of_point(window->orientations[i], window->key[KEY_SIDE], point);
         for (earlier = 0; cells[earlier] != cells[i];)
             earlier++;
         if (earlier == i)

@@ -1,5 +1,4 @@
-/* A move's rating is the sum of its features' weights, and a bonus from the windows that hold it.
- */
+/* A move's rating is the sum of its features' weights, plus a bonus from its windows. */
 
 #include "rating.h"
 
@@ -28,7 +27,7 @@ static void add_shares(const unsigned char *pattern, const struct window *window
     for (i = 0; i < count; i++) {
         const struct score score = pattern_score(pattern, i);
 
-        shares[POINT_OF_CELL(window->readings[0], side, score.cell)] +=
+        shares[POINT_OF_CELL(window->orientations[0], side, score.cell)] +=
             (long)DOUBLING * score.value / total;
     }
 }

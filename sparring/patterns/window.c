@@ -13,28 +13,28 @@ void view_board(const struct board *board, int colour, unsigned char cells[GRID_
         cells[point] = cell_of[board->colour[point]];
 }
 
-struct reading symmetric_reading(int top_left, int side, int symmetry)
+struct orientation orient_square(int top_left, int side, int symmetry)
 {
     const int from_right = symmetry & 1, from_bottom = symmetry >> 1 & 1, by_column = symmetry & 4;
     const int across = from_right ? WEST : EAST, vertical = from_bottom ? NORTH : SOUTH;
-    struct reading reading;
+    struct orientation orientation;
 
-    reading.first = top_left + (side - 1) * POINT(from_right, from_bottom);
-    reading.along = by_column ? vertical : across;
-    reading.down = by_column ? across : vertical;
-    return reading;
+    orientation.first = top_left + (side - 1) * POINT(from_right, from_bottom);
+    orientation.along = by_column ? vertical : across;
+    orientation.down = by_column ? across : vertical;
+    return orientation;
 }
 
-int cell_of_point(struct reading reading, int side, int point)
+int cell_of_point(struct orientation orientation, int side, int point)
 {
-    const int columns = abs(COLUMN(point) - COLUMN(reading.first));
-    const int rows = abs(ROW(point) - ROW(reading.first));
+    const int columns = abs(COLUMN(point) - COLUMN(orientation.first));
+    const int rows = abs(ROW(point) - ROW(orientation.first));
 
-    return abs(reading.along) == EAST ? rows * side + columns : columns * side + rows;
+    return abs(orientation.along) == EAST ? rows * side + columns : columns * side + rows;
 }
 
-static int compare_readings(const unsigned char *cells, int side, struct reading one,
-                            struct reading other)
+static int compare_orientations(const unsigned char *cells, int side, struct orientation one,
+                                struct orientation other)
 {
     int row, i;
 
@@ -50,16 +50,16 @@ static int compare_readings(const unsigned char *cells, int side, struct reading
 }
 
 static void pack(unsigned char *packed, const unsigned char *cells, int side,
-                 struct reading reading)
+                 struct orientation orientation)
 {
     unsigned cell = 0;
     int row, i;
 
     memset(packed, 0, KEY_LENGTH(side) - KEY_CELLS);
-    for (row = 0; row < side; row++, reading.first += reading.down)
+    for (row = 0; row < side; row++, orientation.first += orientation.down)
         for (i = 0; i < side; i++, cell++)
             packed[cell / 4] |=
-                (unsigned char)(cells[reading.first + i * reading.along] << cell % 4 * 2);
+                (unsigned char)(cells[orientation.first + i * orientation.along] << cell % 4 * 2);
 }
 
 void cut_window(struct window *window, const unsigned char cells[GRID_POINTS], int top_left,
@@ -67,20 +67,20 @@ void cut_window(struct window *window, const unsigned char cells[GRID_POINTS], i
 {
     int symmetry;
 
-    window->readings[0] = symmetric_reading(top_left, side, 0);
-    window->reading_count = 1;
+    window->orientations[0] = orient_square(top_left, side, 0);
+    window->orientation_count = 1;
     for (symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-        const struct reading reading = symmetric_reading(top_left, side, symmetry);
-        const int order = compare_readings(cells, side, reading, window->readings[0]);
+        const struct orientation orientation = orient_square(top_left, side, symmetry);
+        const int order = compare_orientations(cells, side, orientation, window->orientations[0]);
 
         if (order < 0)
-            window->reading_count = 0;
+            window->orientation_count = 0;
         if (order <= 0)
-            window->readings[window->reading_count++] = reading;
+            window->orientations[window->orientation_count++] = orientation;
     }
     window->key[KEY_KIND] = (unsigned char)kind;
     window->key[KEY_SIDE] = (unsigned char)side;
-    pack(window->key + KEY_CELLS, cells, side, window->readings[0]);
+    pack(window->key + KEY_CELLS, cells, side, window->orientations[0]);
 }
 
 int window_side(int kind, int size)

@@ -19,27 +19,28 @@ enum { CELL_EMPTY, CELL_OWN, CELL_ENEMY, CELL_EDGE };
 void view_board(const struct board *board, int colour, unsigned char cells[GRID_POINTS]);
 
 /* A way to read a square: its first point, and the steps along a row and to the next row. */
-struct reading {
+struct orientation {
     int first, along, down;
 };
 
-struct reading symmetric_reading(int top_left, int side, int symmetry);
+struct orientation orient_square(int top_left, int side, int symmetry);
 
-#define POINT_OF_CELL(reading, side, cell)                                                         \
-    ((reading).first + (cell) % (side) * (reading).along + (cell) / (side) * (reading).down)
+#define POINT_OF_CELL(orientation, side, cell)                                                     \
+    ((orientation).first + (cell) % (side) * (orientation).along +                                 \
+     (cell) / (side) * (orientation).down)
 
-int cell_of_point(struct reading reading, int side, int point);
+int cell_of_point(struct orientation orientation, int side, int point);
 
-/* The key is the kind, the side, and the cells at two bits each, in the reading that sorts first.
- * A symmetric window has several such readings. */
+/* The key is the kind, the side, and the cells at two bits each, in the orientation that sorts
+ * first. A symmetric window has several such orientations. */
 enum { KEY_KIND, KEY_SIDE, KEY_CELLS };
 
 #define KEY_LENGTH(side) (KEY_CELLS + (size_t)((side) * (side) + 3) / 4)
 
 struct window {
     unsigned char key[KEY_LENGTH(WIDEST)];
-    int reading_count;
-    struct reading readings[SYMMETRIES];
+    int orientation_count;
+    struct orientation orientations[SYMMETRIES];
 };
 
 void cut_window(struct window *window, const unsigned char cells[GRID_POINTS], int top_left,

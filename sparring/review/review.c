@@ -146,11 +146,10 @@ static int precedes_setup(const struct replay *replay)
 /* A search that would run the ladder too must show what else there was. */
 static void search_position(struct walk *walk, long playouts, struct position *position)
 {
-    static const struct inquiry blank = {0};
     struct reviewer *const reviewer = walk->reviewer;
     const int played = is_last(walk) ? PASS : move_at(walk->review, position).point;
     struct conditions conditions = reviewer->conditions;
-    struct inquiry inquiry = blank;
+    struct inquiry inquiry = {0};
     unsigned char avoided[GRID_POINTS] = {0};
     char text[32], error[ERROR_SIZE];
     struct turn turn;

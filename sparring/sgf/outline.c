@@ -22,8 +22,7 @@ static int kind_of(const char *name)
 
 static void add_node(struct outline *outline, size_t *room, const struct sgf_scanner *scanner)
 {
-    static const struct outline_node blank = {0};
-    struct outline_node node = blank;
+    struct outline_node node = {0};
 
     node.text.start = scanner->start;
     node.text.end = scanner->at;

@@ -1,5 +1,9 @@
-/* What the properties mean. Any of them may come in any node and any order, so points are checked
- * against the size, and komi against its author, only once the game has ended. */
+/* Reads SGF (FF[4], and the versions before it) in one pass. sgf_syntax.c finds the values along a
+ * game's main line, sgf_values.c knows how people spell them, and this file makes a record of them.
+ * A game is read whole or refused: no guess may drop a move.
+ *
+ * Any property may come in any node and any order, so points are checked against the size, and komi
+ * against its author, only once the game has ended. */
 
 #include "sgf_reader.h"
 #include "../../gtp.h"
@@ -14,7 +18,7 @@
 enum { LETTERS = 26, USUAL_SIZE = 19 };
 
 /* What we know of a game before its end. */
-struct draft {
+struct partial_game {
     struct sgf_reader *reader;
     size_t moves_before_node;
     char komi[SGF_VALUE_SIZE], name[SGF_VALUE_SIZE];
@@ -27,23 +31,23 @@ struct draft {
 };
 
 /* Keeps the fault that comes first in the text. */
-static void note_fault(struct draft *draft, const unsigned char *place, const char *cause)
+static void note_fault(struct partial_game *game, const unsigned char *place, const char *cause)
 {
-    if (place && (!draft->fault || place < draft->fault_place)) {
-        draft->fault_place = place;
-        draft->fault = cause;
+    if (place && (!game->fault || place < game->fault_place)) {
+        game->fault_place = place;
+        game->fault = cause;
     }
 }
 
-static void refuse_value(struct draft *draft, const char *cause)
+static void refuse_value(struct partial_game *game, const char *cause)
 {
-    note_fault(draft, draft->reader->scanner.start, cause);
+    note_fault(game, game->reader->scanner.start, cause);
 }
 
 /* ---- Properties ---- */
 
 /* Reads two letters, or returns NO_POINT. Capitals lie beyond any board of ours, as 'z' does. */
-static int read_point(struct draft *draft, const char *text, int is_move)
+static int read_point(struct partial_game *game, const char *text, int is_move)
 {
     const unsigned char **first;
     int column, row;
@@ -52,24 +56,24 @@ static int read_point(struct draft *draft, const char *text, int is_move)
         return NO_POINT;
     column = islower(text[0]) ? text[0] - 'a' + 1 : LETTERS;
     row = islower(text[1]) ? text[1] - 'a' + 1 : LETTERS;
-    first = is_move && text[0] == text[1] && islower(text[0]) ? draft->first_diagonal_move
-                                                              : draft->first_point;
+    first = is_move && text[0] == text[1] && islower(text[0]) ? game->first_diagonal_move
+                                                              : game->first_point;
     first += column > row ? column : row;
     if (!*first)
-        *first = draft->reader->scanner.start;
+        *first = game->reader->scanner.start;
     return POINT(column, row);
 }
 
-static void read_move(struct draft *draft, const char *value, int colour)
+static void read_move(struct partial_game *game, const char *value, int colour)
 {
-    struct sgf_reader *const reader = draft->reader;
+    struct sgf_reader *const reader = game->reader;
     struct record *const record = &reader->record;
     const int is_pass =
         !*value || !strcmp(value, "pass") || !strcmp(value, "PASS") || !strcmp(value, "Pass");
-    const int point = strlen(value) == 2 ? read_point(draft, value, 1) : NO_POINT;
+    const int point = strlen(value) == 2 ? read_point(game, value, 1) : NO_POINT;
 
     if (point == NO_POINT && !is_pass)
-        refuse_value(draft, "a move is neither a point nor a pass");
+        refuse_value(game, "a move is neither a point nor a pass");
     record->moves =
         make_room(record->moves, &reader->move_room, record->move_count + 1, sizeof *record->moves);
     record->moves[record->move_count].colour = (short)colour;
@@ -77,9 +81,9 @@ static void read_move(struct draft *draft, const char *value, int colour)
     record->next_colour = OPPONENT(colour);
 }
 
-static void add_setup(struct draft *draft, int colour, int corner, int opposite)
+static void add_setup(struct partial_game *game, int colour, int corner, int opposite)
 {
-    struct sgf_reader *const reader = draft->reader;
+    struct sgf_reader *const reader = game->reader;
     struct record *const record = &reader->record;
     const int left = COLUMN(corner) < COLUMN(opposite) ? COLUMN(corner) : COLUMN(opposite);
     const int top_left = POINT(left, ROW(corner < opposite ? corner : opposite));
@@ -88,41 +92,41 @@ static void add_setup(struct draft *draft, int colour, int corner, int opposite)
     record->setups = make_room(record->setups, &reader->setup_room, record->setup_count + 1,
                                sizeof *record->setups);
     setup = &record->setups[record->setup_count++];
-    setup->moves_before = draft->moves_before_node;
+    setup->moves_before = game->moves_before_node;
     setup->colour = (short)colour;
     setup->top_left = (short)top_left;
     setup->bottom_right = (short)(corner + opposite - top_left);
 }
 
-static void read_setup(struct draft *draft, const char *value, int colour)
+static void read_setup(struct partial_game *game, const char *value, int colour)
 {
     const size_t length = strlen(value);
-    const int corner = read_point(draft, value, 0);
-    const int opposite = length == 5 && value[2] == ':' ? read_point(draft, value + 3, 0)
+    const int corner = read_point(game, value, 0);
+    const int opposite = length == 5 && value[2] == ':' ? read_point(game, value + 3, 0)
                          : length == 2                  ? corner
                                                         : NO_POINT;
 
     if (corner != NO_POINT && opposite != NO_POINT)
-        add_setup(draft, colour, corner, opposite);
+        add_setup(game, colour, corner, opposite);
     else if (length > 0)
-        refuse_value(draft, "a setup value is neither a point nor a rectangle");
+        refuse_value(game, "a setup value is neither a point nor a rectangle");
 }
 
-static void read_size(struct draft *draft, const char *value)
+static void read_size(struct partial_game *game, const char *value)
 {
-    struct record *const record = &draft->reader->record;
+    struct record *const record = &game->reader->record;
     char *rest;
     const long columns = strtol(value, &rest, 10);
     const long rows = *rest == ':' || *rest == 'x' ? strtol(rest + 1, &rest, 10) : columns;
 
     if (*rest != '\0')
-        refuse_value(draft, "the board size is not a number");
+        refuse_value(game, "the board size is not a number");
     else if (rows != columns)
-        refuse_value(draft, "the board is not square");
+        refuse_value(game, "the board is not square");
     else if (columns < MIN_SIZE || columns > MAX_SIZE)
-        refuse_value(draft, "the board size is not from 2 to 25");
+        refuse_value(game, "the board size is not from 2 to 25");
     else if (record->size != 0 && record->size != columns)
-        refuse_value(draft, "the game has two board sizes");
+        refuse_value(game, "the game has two board sizes");
     else
         record->size = (int)columns;
 }
@@ -146,19 +150,19 @@ static int is_score(const char *result)
            (result[1] == '+' && isdigit((unsigned char)result[2]));
 }
 
-static void read_information(struct draft *draft, const char *name, const char *value)
+static void read_information(struct partial_game *game, const char *name, const char *value)
 {
-    struct record *const record = &draft->reader->record;
+    struct record *const record = &game->reader->record;
     const int initial = toupper((unsigned char)*value);
 
     if (!strcmp(name, "SZ"))
-        read_size(draft, value);
+        read_size(game, value);
     else if (!strcmp(name, "GM") && strtol(value, NULL, 10) != 1 && strcmp(value, "Go") != 0)
-        refuse_value(draft, "the game is not Go");
+        refuse_value(game, "the game is not Go");
     else if (!strcmp(name, "KM") && strchr(value, '['))
-        refuse_value(draft, "the komi lacks its closing bracket");
+        refuse_value(game, "the komi lacks its closing bracket");
     else if (!strcmp(name, "KM"))
-        strcpy(draft->komi, value);
+        strcpy(game->komi, value);
     else if (!strcmp(name, "BR") || !strcmp(name, "WR"))
         record->rank[*name == 'B' ? BLACK : WHITE] = parse_rank(value);
     else if (!strcmp(name, "PL"))
@@ -168,23 +172,23 @@ static void read_information(struct draft *draft, const char *name, const char *
     else if (!strcmp(name, "RE"))
         record->has_score = is_score(value);
     else if (!strcmp(name, "GN"))
-        strcpy(draft->name, value);
+        strcpy(game->name, value);
     else if (!strcmp(name, "RU"))
-        strcpy(draft->reader->rules, value);
+        strcpy(game->reader->rules, value);
     else if (!strcmp(name, "AP") && strstr(value, "foxwq"))
-        draft->author = FOX_SERVER;
+        game->author = FOX_SERVER;
     else if (!strcmp(name, "AP") && strstr(value, PROGRAM))
-        draft->author = OURSELVES;
+        game->author = OURSELVES;
 }
 
-static void read_property(struct draft *draft, const char *name, const char *value)
+static void read_property(struct partial_game *game, const char *name, const char *value)
 {
     if (!strcmp(name, "B") || !strcmp(name, "W"))
-        read_move(draft, value, *name == 'B' ? BLACK : WHITE);
+        read_move(game, value, *name == 'B' ? BLACK : WHITE);
     else if (!strcmp(name, "AB") || !strcmp(name, "AW") || !strcmp(name, "AE"))
-        read_setup(draft, value, name[1] == 'B' ? BLACK : name[1] == 'W' ? WHITE : EMPTY);
+        read_setup(game, value, name[1] == 'B' ? BLACK : name[1] == 'W' ? WHITE : EMPTY);
     else if (*value != '\0')
-        read_information(draft, name, value);
+        read_information(game, name, value);
 }
 
 /* ---- Games ---- */
@@ -195,9 +199,9 @@ static int spells_pass(int coordinate, int size)
     return coordinate == USUAL_SIZE + 1 || coordinate == LETTERS || coordinate == size + 1;
 }
 
-static void finish_record(struct draft *draft)
+static void finish_record(struct partial_game *game)
 {
-    struct record *const record = &draft->reader->record;
+    struct record *const record = &game->reader->record;
     size_t i;
     int beyond;
 
@@ -205,17 +209,17 @@ static void finish_record(struct draft *draft)
         record->size = USUAL_SIZE;
     if (record->next_colour == 0)
         record->next_colour = BLACK;
-    record->rules = parse_rules(draft->reader->rules);
-    record->has_komi = parse_komi(draft->komi, draft->author, &record->komi);
+    record->rules = parse_rules(game->reader->rules);
+    record->has_komi = parse_komi(game->komi, game->author, &record->komi);
     for (i = 0; i < record->move_count; i++)
         if (ROW(record->moves[i].point) > record->size)
             record->moves[i].point = PASS;
-    if (draft->fault)
+    if (game->fault)
         return; /* which may be the size itself */
     for (beyond = record->size + 1; beyond <= LETTERS; beyond++) {
-        note_fault(draft, draft->first_point[beyond], "a point is off the board");
+        note_fault(game, game->first_point[beyond], "a point is off the board");
         if (!spells_pass(beyond, record->size))
-            note_fault(draft, draft->first_diagonal_move[beyond], "a point is off the board");
+            note_fault(game, game->first_diagonal_move[beyond], "a point is off the board");
     }
 }
 
@@ -233,30 +237,29 @@ static long line_at(struct sgf_reader *reader, const unsigned char *place)
     return reader->line;
 }
 
-static void describe_fault(const struct draft *draft, char error[ERROR_SIZE])
+static void describe_fault(const struct partial_game *game, char error[ERROR_SIZE])
 {
     enum { QUOTED = 16 };
-    const unsigned char *const place = draft->fault_place;
+    const unsigned char *const place = game->fault_place;
     int length = 0;
 
     while (length < QUOTED && isprint(place[length]))
         length++;
-    error += sprintf(error, "%s, at line %ld", draft->fault, line_at(draft->reader, place));
+    error += sprintf(error, "%s, at line %ld", game->fault, line_at(game->reader, place));
     if (length > 1)
         sprintf(error, ": %.*s", length, (const char *)place);
 }
 
 enum sgf_result sgf_read_game(struct sgf_reader *reader, char error[ERROR_SIZE])
 {
-    static const struct draft blank = {0};
-    struct draft draft = blank;
+    struct partial_game game = {0};
     struct sgf_scanner *const scanner = &reader->scanner;
     struct record *const record = &reader->record;
     enum sgf_token token;
 
     if (reader->is_finished)
         return SGF_NO_MORE;
-    draft.reader = reader;
+    game.reader = reader;
     record->move_count = record->setup_count = 0;
     record->size = record->next_colour = record->has_score = 0;
     record->rank[BLACK] = record->rank[WHITE] = NO_RANK;
@@ -264,21 +267,21 @@ enum sgf_result sgf_read_game(struct sgf_reader *reader, char error[ERROR_SIZE])
     reader->rules[0] = '\0';
     while ((token = sgf_scan(scanner)) < SGF_GAME_END)
         if (token == SGF_NODE)
-            draft.moves_before_node = record->move_count;
+            game.moves_before_node = record->move_count;
         else if (token == SGF_VALUE)
-            read_property(&draft, scanner->name, scanner->value);
+            read_property(&game, scanner->name, scanner->value);
     reader->games++;
-    if (draft.author != OURSELVES || !gtp_parse_unsigned(draft.name, ULONG_MAX, &reader->number))
+    if (game.author != OURSELVES || !gtp_parse_unsigned(game.name, ULONG_MAX, &reader->number))
         reader->number = (unsigned long)reader->games;
     reader->is_finished = token != SGF_GAME_END || scanner->at == scanner->end;
     if (token == SGF_GAME_END)
-        finish_record(&draft);
+        finish_record(&game);
     else if (token == SGF_FAULT)
-        note_fault(&draft, scanner->start, scanner->fault);
+        note_fault(&game, scanner->start, scanner->fault);
     else
-        note_fault(&draft, scanner->end, "the file ends without an SGF game");
-    if (draft.fault) {
-        describe_fault(&draft, error);
+        note_fault(&game, scanner->end, "the file ends without an SGF game");
+    if (game.fault) {
+        describe_fault(&game, error);
         return SGF_BAD;
     }
     if (scanner->start == scanner->end && reader->path)

@@ -110,10 +110,10 @@ static int starts_game(const struct sgf_scanner *scanner, place at)
 
 /* ---- Where a value ends ---- */
 
-enum sequel { NO_SEQUEL, ANOTHER_VALUE, END_OF_GAME };
+enum follower { OTHER_TEXT, ANOTHER_VALUE, END_OF_GAME };
 
 /* What would follow if a value ended just before *at, which moves on to it. */
-static enum sequel find_sequel(const struct sgf_scanner *scanner, place *at)
+static enum follower what_follows(const struct sgf_scanner *scanner, place *at)
 {
     long depth = scanner->depth;
 
@@ -125,7 +125,7 @@ static enum sequel find_sequel(const struct sgf_scanner *scanner, place *at)
         depth += (**at == '(') - (**at == ')');
     if (depth == 0 || *at == scanner->end)
         return END_OF_GAME;
-    return starts_property(scanner, *at) ? ANOTHER_VALUE : NO_SEQUEL;
+    return starts_property(scanner, *at) ? ANOTHER_VALUE : OTHER_TEXT;
 }
 
 /* Whether a ']' might be escaped, or half a character, in one character set and not in another. */
@@ -141,11 +141,11 @@ static int is_in_doubt(const struct sgf_scanner *scanner, place bracket)
 static int bare_bracket_ends(const struct sgf_scanner *scanner, place bracket, int is_paired)
 {
     place at = bracket + 1;
-    const enum sequel sequel = find_sequel(scanner, &at);
+    const enum follower follower = what_follows(scanner, &at);
 
-    if (sequel == END_OF_GAME && (is_paired || is_in_doubt(scanner, bracket)))
+    if (follower == END_OF_GAME && (is_paired || is_in_doubt(scanner, bracket)))
         return at[strcspn((const char *)at, "[]")] != ']';
-    return sequel != NO_SEQUEL;
+    return follower != OTHER_TEXT;
 }
 
 /* Files omit or misstate their character set, and cut names off in mid-character. So a ']' that
@@ -156,7 +156,7 @@ static int hidden_bracket_ends(const struct sgf_scanner *scanner, place bracket)
 
     if (!is_in_doubt(scanner, bracket))
         return 0;
-    switch (find_sequel(scanner, &at)) {
+    switch (what_follows(scanner, &at)) {
     case ANOTHER_VALUE:
         at += strcspn((const char *)at, "]");
         return at[-1] != '\\' || is_in_doubt(scanner, at);

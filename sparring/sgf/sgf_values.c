@@ -128,35 +128,23 @@ const char *parse_rules(const char *text)
 {
     /* Each is the start of a name. The bytes are the first character of Japan, Korea, China and
      * Ing, in UTF-8 and then in the older character sets. */
-    static const char *const japanese[] = {"jap",
-                                           "jp",
-                                           "nihon",
-                                           "kor",
-                                           "kr",
-                                           "\346\227\245",
-                                           "\354\235\274",
-                                           "\351\237\251",
-                                           "\351\237\223",
-                                           "\355\225\234",
-                                           "\310\325",
-                                           "\244\351",
-                                           "\223\372",
-                                           "\300\317",
-                                           "\272\253",
-                                           "\301\372",
-                                           "\212\330",
-                                           "\307\321",
-                                           NULL};
+    /* clang-format off */
+    static const char *const japanese[] = {
+        "jap", "jp", "nihon", "kor", "kr",
+        "\346\227\245", "\354\235\274", "\351\237\251", "\351\237\223", "\355\225\234",
+        "\310\325", "\244\351", "\223\372", "\300\317", "\272\253", "\301\372", "\212\330",
+        "\307\321", NULL};
     static const char *const chinese[] = {
-        "chin",         "cn",           "zh",           "goe",      "ing",      "\344\270\255",
-        "\354\244\221", "\345\272\224", "\346\207\211", "\326\320", "\244\244", "\222\206",
-        "\301\337",     "\323\246",     "\300\263",     NULL};
+        "chin", "cn", "zh", "goe", "ing",
+        "\344\270\255", "\354\244\221", "\345\272\224", "\346\207\211",
+        "\326\320", "\244\244", "\222\206", "\301\337", "\323\246", "\300\263", NULL};
+    /* clang-format on */
     static const char *const aga[] = {"aga", "american", "bga", "british", "fr", "ffg", NULL};
     static const char *const new_zealand[] = {"nz", "newz", "new_z", "new-z", NULL};
     static const char *const area[] = {"area", "tromp", "tt", "cgos", NULL};
     /* KataGo spells its rules out, as in "koSIMPLEscoreAREAtaxNONEsui0whbN". */
-    static const char *const by_territory[] = {"scoreterritory", NULL}, *const by_area[] = {
-                                                                            "scorearea", NULL};
+    static const char *const by_territory[] = {"scoreterritory", NULL};
+    static const char *const by_area[] = {"scorearea", NULL};
     static const char *const all_but_one[] = {"whbn-1", NULL}, *const each_stone[] = {"whbn", NULL};
 
     if (starts_with_any(text, japanese))
