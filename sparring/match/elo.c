@@ -1,4 +1,6 @@
-/* Newton's method on the log-likelihood. Its curvature at the top gives the intervals. */
+/* Newton's method on the log-likelihood of the Bradley-Terry model. Its curvature at the top gives
+ * the intervals. No step changes the gap between two opponents by much, so each improves the fit.
+ */
 
 #include "elo.h"
 
@@ -6,7 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_STEPS = 500 };
+/* In logits. The steps suffice for the widest gap that a table can hold. */
+#define LONGEST_STEP 0.5
+#define CONVERGED 1e-6
+enum { MOST_STEPS = 4000 };
+
+/* Keeps a step finite where all of a player's games are lopsided beyond the precision of a double.
+ */
+#define LEAST_CURVATURE 1e-8
 
 typedef double matrix[MAX_RATED][MAX_RATED];
 
@@ -85,7 +94,8 @@ static void invert(matrix m, int count)
     }
 }
 
-/* Moves the strengths toward the best fit, leaves their covariance, and returns how far it went. */
+/* Moves the strengths toward the best fit, leaves their covariance, and returns the most that a
+ * full step would change a gap. */
 static double newton_step(matrix wins, int count, const char is_held[], double strength[],
                           matrix covariance)
 {
@@ -97,26 +107,29 @@ static double newton_step(matrix wins, int count, const char is_held[], double s
         for (slope[i] = 0, j = 0; j < count; j++)
             if (i != j && !is_held[i]) {
                 const double chance = 1 / (1 + exp(strength[j] - strength[i]));
-                const double games = wins[i][j] + wins[j][i];
+                const double other_chance = 1 / (1 + exp(strength[i] - strength[j]));
+                const double curvature = (wins[i][j] + wins[j][i]) * chance * other_chance;
 
-                slope[i] += wins[i][j] - games * chance;
-                covariance[i][i] += games * chance * (1 - chance);
-                covariance[i][j] = is_held[j] ? 0 : -games * chance * (1 - chance);
+                slope[i] += wins[i][j] * other_chance - wins[j][i] * chance;
+                covariance[i][i] += curvature;
+                covariance[i][j] = is_held[j] ? 0 : -curvature;
             }
     /* The row of one who is held is all zeros, which has no inverse. */
     for (i = 0; i < count; i++)
-        covariance[i][i] += is_held[i];
+        covariance[i][i] += is_held[i] ? 1 : LEAST_CURVATURE;
     invert(covariance, count);
     for (i = 0; i < count; i++)
         covariance[i][i] -= is_held[i];
-    for (i = 0; i < count; i++) {
+    for (i = 0; i < count; i++)
         for (step[i] = 0, j = 0; j < count; j++)
             step[i] += covariance[i][j] * slope[j];
-        longest = fabs(step[i]) > longest ? fabs(step[i]) : longest;
-    }
+    for (i = 0; i < count; i++)
+        for (j = 0; j < count; j++)
+            if (wins[i][j] + wins[j][i] > 0 && step[i] - step[j] > longest)
+                longest = step[i] - step[j];
     /* A full step can overshoot where the results are lopsided. */
     for (i = 0; i < count; i++)
-        strength[i] += longest > 0.5 ? step[i] * 0.5 / longest : step[i];
+        strength[i] += longest > LONGEST_STEP ? step[i] * LONGEST_STEP / longest : step[i];
     return longest;
 }
 
@@ -145,7 +158,7 @@ const char *fit_ratings(const struct crosstable *table, int anchor, struct ratin
             return table->label[i];
     add_virtual_draws(table, wins);
     for (i = 0; i < MOST_STEPS; i++)
-        if (newton_step(wins, table->count, is_held, strength, covariance) < 1e-9)
+        if (newton_step(wins, table->count, is_held, strength, covariance) < CONVERGED)
             break;
     for (i = 0; i < table->count; i++) {
         ratings[i].label = table->label[i];

@@ -68,6 +68,54 @@ static void a_long_ladder_of_whitewashes_keeps_its_order(void)
         CHECK(ratings[i].label == table.label[MAX_RATED - 1 - i] && ratings[i].margin < 1e5);
 }
 
+static void record_chain(double wins)
+{
+    char one[8], other[8];
+    int i;
+
+    memset(&table, 0, sizeof table);
+    for (i = 1; i < MAX_RATED; i++) {
+        sprintf(one, "%d", i - 1);
+        sprintf(other, "%d", i);
+        record(one, other, 0, wins);
+    }
+}
+
+/* Each inner link has a quarter of a virtual win for either side. */
+static void check_inner_links(double wins)
+{
+    int i;
+
+    for (i = 2; i < MAX_RATED - 1; i++)
+        CHECK(fabs(ratings[i - 1].elo - ratings[i].elo - 400 * log10((wins + 0.25) / 0.25)) < 0.01);
+}
+
+static void every_link_of_a_long_chain_converges(void)
+{
+    double wins;
+
+    for (wins = 1; wins <= 1e6; wins *= 100) {
+        record_chain(wins);
+        fit_ratings(&table, 0, ratings);
+        check_inner_links(wins);
+    }
+}
+
+static void a_player_who_met_only_both_ends_of_the_chain_has_a_wide_interval(void)
+{
+    int i;
+
+    record_chain(100);
+    table.wins[MAX_RATED - 1][MAX_RATED - 2] = 0;
+    table.wins[MAX_RATED - 1][0] = table.wins[MAX_RATED - 2][MAX_RATED - 1] = 1;
+    fit_ratings(&table, 0, ratings);
+    for (i = 0; ratings[i].label != table.label[MAX_RATED - 1];)
+        i++;
+    CHECK(i > 0 && i < MAX_RATED - 1 && ratings[i].margin > 1e4 && ratings[i].margin < 1e7);
+    /* Its virtual draws pull on every link as another quarter of a win would. */
+    CHECK(fabs(ratings[5].elo - ratings[6].elo - 400 * log10(100 / 0.5)) < 0.01);
+}
+
 static void a_player_with_no_link_to_the_anchor_is_named(void)
 {
     memset(&table, 0, sizeof table);
@@ -96,6 +144,8 @@ int main(void)
     RUN(the_interval_is_the_binomial_one);
     RUN(winning_every_game_gives_a_finite_rating_that_grows_with_the_games);
     RUN(a_long_ladder_of_whitewashes_keeps_its_order);
+    RUN(every_link_of_a_long_chain_converges);
+    RUN(a_player_who_met_only_both_ends_of_the_chain_has_a_wide_interval);
     RUN(a_player_with_no_link_to_the_anchor_is_named);
     RUN(held_players_keep_their_ratings_and_link_the_others);
     return finish();
