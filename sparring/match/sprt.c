@@ -146,18 +146,3 @@ enum sprt_verdict sprt_verdict(const struct sprt *sprt, const struct sample *sam
 
     return fabs(llr) < sprt_bound() ? SPRT_UNDECIDED : llr > 0 ? SPRT_HIGH : SPRT_LOW;
 }
-
-double sprt_evidence(const struct sprt *sprt, double wins, double losses)
-{
-    return wins * log(expected_share(sprt->high) / expected_share(sprt->low)) +
-           losses * log(expected_share(-sprt->high) / expected_share(-sprt->low));
-}
-
-enum sprt_verdict sprt_decide(const struct sprt *sprt, double wins, double losses)
-{
-    const double evidence = sprt_evidence(sprt, wins, losses);
-
-    if (fabs(evidence) < sprt_bound())
-        return SPRT_UNDECIDED;
-    return evidence > 0 ? SPRT_HIGH : SPRT_LOW;
-}

@@ -41,8 +41,4 @@ double sprt_llr(const struct sprt *sprt, const struct sample *sample);
 double sprt_bound(void);
 enum sprt_verdict sprt_verdict(const struct sprt *sprt, const struct sample *sample);
 
-/* For single games, of which a draw is half a win and half a loss. */
-double sprt_evidence(const struct sprt *sprt, double wins, double losses);
-enum sprt_verdict sprt_decide(const struct sprt *sprt, double wins, double losses);
-
 #endif
