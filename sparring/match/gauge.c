@@ -1,4 +1,10 @@
-/* Bayes's rule on a grid of ratings, all equally likely at first. */
+/* The psi method (Kontsevich and Tyler, "Bayesian adaptive estimation of psychometric slope and
+ * threshold", 1999): Bayes's rule on a grid of ratings and slopes, with each opponent chosen to
+ * tell the most about both.
+ *
+ * The rating is that of the level which the player would beat half the time. A player unlike the
+ * levels finds each of them only part of a step harder than the last, so its games tell less about
+ * that point. Its interval is honest only if the slope is estimated too. */
 
 #include "gauge.h"
 #include "elo.h"
@@ -8,6 +14,11 @@
 /* In Elo. */
 #define GRID_OVERHANG 1200.0
 #define WANTED_MARGIN 80.0
+
+/* A player who feels half of each step would need four times the games, so a long run settles for
+ * a wider interval. */
+#define TOLERABLE_MARGIN 120.0
+enum { LONG_RUN = 160 };
 
 /* This far beyond the levels, a player wins or loses nine games in ten against the nearest, and
  * each tells little. The question is asked after every pair of games, so it allows little doubt. */
@@ -20,57 +31,90 @@
 #define WEIGHT_OF_OPEN_END 0.001
 
 /* A lower level is quicker to play, and is chosen if it tells this much of what the best would.
- * That ends at this margin: an engine unlike the levels beats the weaker ones less often than Elo's
- * formula says, and only even games rate it fairly. */
+ * That ends at this margin, so that the games lie on both sides of the rating. */
 #define NEARLY_AS_TELLING 0.9
 #define ROUGH_MARGIN 300.0
+
+static const struct {
+    double slope, prior;
+} slopes[SLOPES] = {{1.3, 0.1}, {1, 0.45}, {0.75, 0.15}, {0.55, 0.2}, {0.4, 0.1}};
 
 static double candidate(const struct gauge *gauge, int index)
 {
     return gauge->lowest + gauge->step * index;
 }
 
+/* Beyond the levels no opponent is even, so there a rating follows Elo's formula from the last. */
+static double strength(const struct gauge *gauge, double rating, double slope)
+{
+    const double first = gauge->level_rating[1], last = gauge->level_rating[LEVELS];
+    const double within = rating < first ? first : rating > last ? last : rating;
+
+    return exp((slope * within + rating - within) / ELO_PER_LOGIT);
+}
+
 void gauge_start(struct gauge *gauge, const double ratings[LEVELS])
 {
-    int i;
+    int i, s;
 
     for (i = 0; i < LEVELS; i++)
         gauge->level_rating[i + 1] = ratings[i];
+    gauge->games = 0;
     gauge->lowest = ratings[0] - GRID_OVERHANG;
     gauge->step = (ratings[LEVELS - 1] + GRID_OVERHANG - gauge->lowest) / (CANDIDATE_RATINGS - 1);
-    for (i = 0; i < CANDIDATE_RATINGS; i++)
-        gauge->weight[i] = 1.0 / CANDIDATE_RATINGS;
+    for (s = 0; s < SLOPES; s++) {
+        for (i = 0; i < LEVELS; i++)
+            gauge->level_strength[i + 1][s] = strength(gauge, ratings[i], slopes[s].slope);
+        for (i = 0; i < CANDIDATE_RATINGS; i++) {
+            gauge->strength[i][s] = strength(gauge, candidate(gauge, i), slopes[s].slope);
+            gauge->weight[i][s] = slopes[s].prior / CANDIDATE_RATINGS;
+            gauge->rating_weight[i] = 1.0 / CANDIDATE_RATINGS;
+        }
+    }
 }
 
 void gauge_add_game(struct gauge *gauge, int level, double share)
 {
     double total = 0;
-    int i;
+    int i, s;
 
-    for (i = 0; i < CANDIDATE_RATINGS; i++) {
-        const double win = expected_share(candidate(gauge, i) - gauge->level_rating[level]);
-
-        gauge->weight[i] *= share == 1 ? win : share == 0 ? 1 - win : sqrt(win * (1 - win));
-        total += gauge->weight[i];
-    }
+    gauge->games++;
     for (i = 0; i < CANDIDATE_RATINGS; i++)
-        gauge->weight[i] /= total;
+        for (s = 0; s < SLOPES; s++) {
+            const double own = gauge->strength[i][s], other = gauge->level_strength[level][s];
+
+            gauge->weight[i][s] *= (share == 1   ? own
+                                    : share == 0 ? other
+                                                 : sqrt(own * other)) /
+                                   (own + other);
+            total += gauge->weight[i][s];
+        }
+    for (i = 0; i < CANDIDATE_RATINGS; i++)
+        for (gauge->rating_weight[i] = 0, s = 0; s < SLOPES; s++) {
+            gauge->weight[i][s] *= 1 / total;
+            gauge->rating_weight[i] += gauge->weight[i][s];
+        }
 }
 
-/* A game tells most when its winner is least certain: this is its expected Fisher information. */
-static double telling(const struct gauge *gauge, int level)
+/* A game tells most where the candidates disagree most on its result. This is the variance of their
+ * chances of a win. The paper's entropy would choose more lopsided games, in which a real player
+ * keeps less well to the formula. */
+static double information(const struct gauge *gauge, int level)
 {
-    const double negligible = 1e-5;
-    double sum = 0;
-    int i;
+    const double negligible = 1e-4;
+    double total = 0, mean = 0, square = 0;
+    int i, s;
 
     for (i = 0; i < CANDIDATE_RATINGS; i++)
-        if (gauge->weight[i] > negligible) {
-            const double win = expected_share(candidate(gauge, i) - gauge->level_rating[level]);
+        for (s = 0; s < SLOPES && gauge->rating_weight[i] > negligible; s++) {
+            const double own = gauge->strength[i][s];
+            const double win = own / (own + gauge->level_strength[level][s]);
 
-            sum += gauge->weight[i] * win * (1 - win);
+            total += gauge->weight[i][s];
+            mean += gauge->weight[i][s] * win;
+            square += gauge->weight[i][s] * win * win;
         }
-    return sum;
+    return square - mean * mean / total;
 }
 
 int gauge_opponent(const struct gauge *gauge)
@@ -80,7 +124,7 @@ int gauge_opponent(const struct gauge *gauge)
     int level;
 
     for (level = 1; level <= LEVELS; level++) {
-        tells[level] = telling(gauge, level);
+        tells[level] = information(gauge, level);
         most = tells[level] > most ? tells[level] : most;
     }
     for (level = 1; tells[level] < enough * most;)
@@ -93,9 +137,9 @@ static double quantile(const struct gauge *gauge, double share)
 {
     int i;
 
-    for (i = 0; i < CANDIDATE_RATINGS - 1 && gauge->weight[i] < share; i++)
-        share -= gauge->weight[i];
-    return candidate(gauge, i) + gauge->step * (share / gauge->weight[i] - 0.5);
+    for (i = 0; i < CANDIDATE_RATINGS - 1 && gauge->rating_weight[i] < share; i++)
+        share -= gauge->rating_weight[i];
+    return candidate(gauge, i) + gauge->step * (share / gauge->rating_weight[i] - 0.5);
 }
 
 struct estimate gauge_estimate(const struct gauge *gauge)
@@ -111,14 +155,15 @@ struct estimate gauge_estimate(const struct gauge *gauge)
         if (estimate.rating < (rating_of[estimate.level] + rating_of[estimate.level + 1]) / 2)
             break;
     estimate.beyond = (low > rating_of[LEVELS]) - (high < rating_of[1]);
-    estimate.open_end = (gauge->weight[CANDIDATE_RATINGS - 1] > WEIGHT_OF_OPEN_END) -
-                        (gauge->weight[0] > WEIGHT_OF_OPEN_END);
+    estimate.open_end = (gauge->rating_weight[CANDIDATE_RATINGS - 1] > WEIGHT_OF_OPEN_END) -
+                        (gauge->rating_weight[0] > WEIGHT_OF_OPEN_END);
     return estimate;
 }
 
 int gauge_is_settled(const struct gauge *gauge)
 {
-    return gauge_estimate(gauge).margin <= WANTED_MARGIN ||
+    return gauge_estimate(gauge).margin <=
+               (gauge->games < LONG_RUN ? WANTED_MARGIN : TOLERABLE_MARGIN) ||
            quantile(gauge, DOUBT_OF_FAR_BEYOND) > gauge->level_rating[LEVELS] + FAR_BEYOND ||
            quantile(gauge, 1 - DOUBT_OF_FAR_BEYOND) < gauge->level_rating[1] - FAR_BEYOND;
 }

@@ -6,8 +6,9 @@
 
 #include "../players/scale.h"
 
-/* The ratings that are weighed lie evenly from below the first level to above the last. */
-enum { CANDIDATE_RATINGS = 600 };
+/* The ratings that are weighed lie evenly from below the first level to above the last. A slope is
+ * how much of a difference in rating the player feels: 1 for the levels themselves. */
+enum { CANDIDATE_RATINGS = 600, SLOPES = 5 };
 
 /* A run that is left to stop by itself stops here at the latest. */
 enum { MOST_GAUGE_GAMES = 500 };
@@ -15,7 +16,11 @@ enum { MOST_GAUGE_GAMES = 500 };
 struct gauge {
     double level_rating[LEVELS + 1]; /* by level */
     double lowest, step;
-    double weight[CANDIDATE_RATINGS]; /* how likely each is, out of 1 */
+    long games;
+    double weight[CANDIDATE_RATINGS][SLOPES]; /* how likely each pair is, out of 1 */
+    double rating_weight[CANDIDATE_RATINGS];  /* the same, summed over the slopes */
+    /* The odds of a win are the ratio of these two. */
+    double strength[CANDIDATE_RATINGS][SLOPES], level_strength[LEVELS + 1][SLOPES];
 };
 
 struct estimate {
