@@ -207,7 +207,7 @@ const struct subcommand gauge_subcommand = {
     "gauge 'ENGINE' [--size N] [--games N] [--jobs N] [--results FILE] ...",
     "Plays a GTP engine against the levels that suit it, and prints its rating on the published\n"
     "scale and the nearest level. ENGINE is the shell command that starts it, in quotes.\n",
-    "  --games N           play so many; without it, until the rating is known to +- 80\n",
+    "  --games N           play so many; without it, until the rating is known to about +- 80\n",
     run_gauge,
     scale_flags_help,
 };

@@ -1,5 +1,7 @@
 #include "twogtp.h"
+#include "../base/charset.h"
 #include "cells.h"
+#include "participant.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -8,28 +10,129 @@
 /* The columns, as twogtp heads them. */
 enum { NUMBER, RES_B, RES_W, RES_R, ALT, DUP, LEN, TIME_B, TIME_W, CPU_B, CPU_W, ERR, ERR_MSG };
 
+/* A bit beside BLACK and WHITE. The three are in the order of their columns. */
+enum { REFEREE = 4 };
+
 #define MOST_GAMES 10000000UL
+
+/* ---- Which players the engines are ---- */
+
+/* twogtp's own label is the name, with a colon and the version if the other engine shares it. */
+static int has_chosen_label(const struct twogtp_engine *engine)
+{
+    const char *const rest = after(engine->given_label, engine->name);
+
+    if (!*engine->name || !rest)
+        return *engine->given_label != '\0';
+    return *rest != '\0' && !(*rest == ':' && strcmp(rest + 1, engine->version) == 0);
+}
+
+/* An engine that is built on brown may keep its name, but is seldom started by it. */
+static int is_brown(const struct twogtp_engine *engine)
+{
+    const char *const end = engine->command + strcspn(engine->command, " ");
+    const char *program = end;
+
+    while (program > engine->command && !strchr("/\\", program[-1]))
+        program--;
+    return !has_chosen_label(engine) && strcmp(engine->name, "Brown") == 0 &&
+           (after(program, "brown") == end || after(program, "brown.exe") == end);
+}
+
+/* Gives each engine the label that it has in our own files, so that the two kinds join up. */
+static void label_engine(struct twogtp_engine *engine)
+{
+    const char *const name = has_chosen_label(engine) ? engine->given_label : engine->name;
+    const char *const level = after(name, "Brown level ");
+    const char *const own = after(name, "Brown sparring ");
+    char error[ERROR_SIZE];
+    struct player player;
+    int i;
+
+    if (level) {
+        strcat(strcpy(engine->label, "level-"), level);
+    } else if (own && player_parse(&player, own, error)) {
+        for (i = 0; i < option_count(player.kind); i++)
+            player.is_given[i] = player.option[i] != player.kind->options[i].standard;
+        player_label(&player, GIVEN_OPTIONS, engine->label);
+    } else if (is_brown(engine)) {
+        strcpy(engine->label, "brown");
+    } else if (has_chosen_label(engine)) {
+        strcpy(engine->label, name);
+    } else {
+        label_from_name(engine->label, name, engine->version);
+    }
+}
+
+/* Adds the command to the label if that tells and fits, and else the flag that started it. */
+static void qualify_label(struct twogtp_engine *engine, int has_own_command, const char *flag)
+{
+    const int fits = strlen(engine->label) + strlen(engine->command) + sizeof " ()" <= LABEL_SIZE;
+    char text[2 * LABEL_SIZE + 8];
+
+    sprintf(text, "%.*s (%.*s)", LABEL_SIZE, engine->label, LABEL_SIZE,
+            has_own_command && fits ? engine->command : flag);
+    copy_printable(engine->label, LABEL_SIZE, text);
+}
+
+/* Two settings of one engine have one name, and then their commands tell them apart. */
+static void label_engines(struct twogtp_engine *black, struct twogtp_engine *white)
+{
+    const int have_two_commands = strcmp(black->command, white->command) != 0;
+
+    label_engine(black);
+    label_engine(white);
+    if (strcmp(black->label, white->label) == 0) {
+        qualify_label(black, have_two_commands, "-black");
+        qualify_label(white, have_two_commands, "-white");
+    }
+}
+
+/* Warns if an engine that is in the results had another command before. That may mean only another
+ * seed, or it may mean another strength. */
+static void note_command(const struct twogtp_engine *engine, const char *path,
+                         struct results *results)
+{
+    unsigned long *const known =
+        &results->commands[crosstable_index(&results->table, engine->label)];
+    const unsigned long command =
+        crc32_of((const unsigned char *)engine->command, strlen(engine->command));
+    char error[ERROR_SIZE];
+    struct player ours;
+
+    if (*known && *known != command && !has_chosen_label(engine) &&
+        !player_parse(&ours, engine->label, error))
+        warn_user("%s: %s has another command than before; if it is another player, edit its label",
+                  path, engine->label);
+    *known = command;
+}
 
 /* ---- The head of the file ---- */
 
+static void take_detail(struct twogtp_engine *engine, const char *detail, const char *value)
+{
+    if (strcmp(detail, "Command") == 0)
+        read_label_cell(value, engine->command);
+    else if (strcmp(detail, "Version") == 0)
+        read_label_cell(value, engine->version);
+    else if (strcmp(detail, "Label") == 0)
+        read_label_cell(value, engine->given_label);
+    else if (*detail == '\0')
+        read_label_cell(value, engine->name);
+}
+
 static void take_setting(struct twogtp *file, const char *key, const char *value)
 {
-    const char *const of_black = after(key, "Black");
-    const char *const detail = of_black ? of_black : after(key, "White");
-    struct twogtp_engine *const engine = &file->engines[of_black ? BLACK : WHITE];
-
     if (strcmp(key, "Size") == 0)
         read_size_cell(value, &file->size);
     else if (strcmp(key, "Komi") == 0)
         file->has_komi = read_decimal_cell(value, &file->komi);
-    else if (detail && strcmp(detail, "Command") == 0)
-        read_label_cell(value, engine->command);
-    else if (detail && strcmp(detail, "Version") == 0)
-        read_label_cell(value, engine->version);
-    else if (detail && strcmp(detail, "Label") == 0)
-        read_label_cell(value, engine->given_label);
-    else if (detail && *detail == '\0')
-        read_label_cell(value, engine->name);
+    else if (after(key, "Black"))
+        take_detail(&file->engines[BLACK], after(key, "Black"), value);
+    else if (after(key, "White"))
+        take_detail(&file->engines[WHITE], after(key, "White"), value);
+    else if (after(key, "Referee") && strcmp(value, "-") != 0)
+        take_detail(&file->referee, after(key, "Referee"), value);
 }
 
 static int is_named(const struct twogtp_engine *engine)
@@ -121,23 +224,32 @@ static int begins_message(const char *name, const char *message)
     return *name && rest && *rest == ':';
 }
 
-/* The engines whose name or label begins the message, as bits. */
-static int complainers(const struct twogtp *file, const char *message)
+static int is_complainer(const struct twogtp_engine *engine, const char *message)
 {
-    int engine, found = 0;
-
-    for (engine = BLACK; engine <= WHITE; engine++)
-        if (begins_message(file->engines[engine].name, message) ||
-            begins_message(file->engines[engine].given_label, message))
-            found |= engine;
-    return found;
+    return begins_message(engine->name, message) || begins_message(engine->given_label, message);
 }
 
-/* An engine that has died gives no score. Returns those that gave none, as bits. */
-static int silent_engines(const struct table_reader *reader)
+/* The programs that a row points to, as bits: those whose name or label begins the message. Several
+ * may share a name, but one that has died also gives no score. */
+static int find_suspects(const struct twogtp *file, const struct table_reader *reader, int has_died)
 {
-    return (cell_is(table_cell(reader, RES_B), "?") ? BLACK : 0) |
-           (cell_is(table_cell(reader, RES_W), "?") ? WHITE : 0);
+    const struct twogtp_engine *programs[RES_R + 1];
+    int column, named = 0, silent = 0;
+
+    programs[RES_B] = &file->engines[BLACK];
+    programs[RES_W] = &file->engines[WHITE];
+    programs[RES_R] = &file->referee;
+    for (column = RES_B; column <= RES_R; column++) {
+        const int bit = 1 << (column - RES_B);
+
+        if (is_complainer(programs[column], table_cell(reader, ERR_MSG)))
+            named |= bit;
+        if (has_died && is_named(programs[column]) && cell_is(table_cell(reader, column), "?"))
+            silent |= bit;
+    }
+    if ((named & silent) != 0)
+        return named & silent;
+    return named ? named : silent;
 }
 
 static enum ending kind_of_error(const char *message)
@@ -156,24 +268,27 @@ static enum ending kind_of_error(const char *message)
 /* twogtp checks no move itself. It records the move, and then the complaint of the engine that
  * refuses it. So a move that it calls illegal is the last in the game, whichever engine the message
  * names. Other faults are those of the one engine that the row points to, or else of the one to
- * move. */
-static void read_forfeit(const struct twogtp *file, const struct table_reader *reader,
-                         int is_swapped, struct result *result)
+ * move. A game that the referee broke off is nobody's loss. */
+static enum omission read_forfeit(const struct twogtp *file, const struct table_reader *reader,
+                                  int is_swapped, struct result *result)
 {
     const char *const message = table_cell(reader, ERR_MSG);
     const enum ending ending = kind_of_error(message);
     const int to_move = result->moves % 2 == 0 ? BLACK : WHITE;
-    const int named = complainers(file, message);
-    const int suspects = named || ending != BY_CRASH ? named : silent_engines(reader);
+    const int suspects = find_suspects(file, reader, ending == BY_CRASH);
+    const int players = suspects & ~REFEREE;
     const char *const complaint = strstr(message, ": ");
     const int is_move_refused = complaint && kind_of_error(complaint) == BY_ILLEGAL_MOVE;
 
     if (is_move_refused && result->moves > 0)
         lose_game(result, OPPONENT(to_move), BY_ILLEGAL_MOVE);
-    else if (suspects == BLACK || suspects == WHITE)
-        lose_game(result, is_swapped ? OPPONENT(suspects) : suspects, ending);
+    else if (suspects == REFEREE)
+        return REFEREE_FAILED;
+    else if (players == BLACK || players == WHITE)
+        lose_game(result, is_swapped ? OPPONENT(players) : players, ending);
     else
         lose_game(result, to_move, ending);
+    return COUNTED;
 }
 
 /* DUP holds the first game that had the same moves, with a question mark if they are only alike.
@@ -217,7 +332,7 @@ static enum omission read_game(struct twogtp *file, const struct table_reader *r
     strcpy(result->black, file->engines[is_swapped ? WHITE : BLACK].label);
     strcpy(result->white, file->engines[is_swapped ? BLACK : WHITE].label);
     if (has_error && !is_at_limit)
-        read_forfeit(file, reader, (int)is_swapped, result);
+        omission = read_forfeit(file, reader, (int)is_swapped, result);
     else
         omission = read_score(reader, (int)is_swapped, result);
     if (omission == COUNTED && is_duplicate(file, reader, result->number, (int)is_swapped))
@@ -254,6 +369,7 @@ void twogtp_finish(struct twogtp *file, const char *path)
         "the engines name different winners, and no referee decides",
         "neither engine nor a referee gives a result",
         "there was an error, and no message tells whose",
+        "the referee broke down before the end",
         "the last row is cut short",
     };
     int omission;

@@ -3,11 +3,26 @@
 #ifndef TWOGTP_H
 #define TWOGTP_H
 
+#include "results.h"
 #include "table_reader.h"
-#include "twogtp_labels.h"
+
+/* What the head of a file says of an engine, and the label that it gets from that. */
+struct twogtp_engine {
+    char name[LABEL_SIZE], version[LABEL_SIZE], command[LABEL_SIZE], given_label[LABEL_SIZE];
+    char label[LABEL_SIZE];
+};
 
 /* Why a game is left out, if it is. */
-enum omission { COUNTED, DUPLICATE, DISPUTED, UNSCORED, UNEXPLAINED, CUT_SHORT, OMISSIONS };
+enum omission {
+    COUNTED,
+    DUPLICATE,
+    DISPUTED,
+    UNSCORED,
+    UNEXPLAINED,
+    REFEREE_FAILED,
+    CUT_SHORT,
+    OMISSIONS
+};
 
 /* What is known of a file so far. It starts as all zeros. Its two engines are called BLACK and
  * WHITE after the flags that started them, whichever colour they have in a game. */
@@ -15,7 +30,7 @@ struct twogtp {
     int has_heading;
     int size, has_komi;
     double komi;
-    struct twogtp_engine engines[3];
+    struct twogtp_engine engines[3], referee;
     struct bytes met; /* by game, a bit for each way round that it has been played */
     unsigned long omitted[OMISSIONS];
 };

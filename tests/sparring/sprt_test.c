@@ -41,7 +41,7 @@ static void single_games_give_walds_test_and_wilsons_interval(void)
     int wins, losses;
 
     for (wins = 0; wins <= 60; wins += 1 + wins)
-        for (losses = wins == 0; losses <= 60; losses += 1 + losses) {
+        for (losses = wins > 0 ? 0 : 1; losses <= 60; losses += 1 + losses) {
             const struct sample sample = sample_of(losses, 0, wins);
             const struct interval share = sample_share(&sample);
 
