@@ -12,8 +12,8 @@ enum { FIRST_LINE_PLAYOUTS = 400 };
 
 /* Sabaki graphs the highest win rate in a report, and that of a line with few visits is mostly
  * luck. So a side line needs this many, and this share of the first line's. */
-enum { FEWEST_VISITS = 30 };
-#define LEAST_SHARE_OF_VISITS 0.05
+enum { FEWEST_VISITS = 50 };
+#define LEAST_SHARE_OF_VISITS 0.2
 
 static int has_enough_visits(const struct analysis *analysis, long visits)
 {
@@ -97,9 +97,9 @@ void complete_analysis(struct analysis *analysis, const struct turn *turn, int c
     }
     while (analysis->count > 0 && has_time(turn, start)) {
         const int point = next_best(analysis, turn);
-        const int is_favoured =
-            !has_searched && analysis->count < MAX_LINES && turn->score[point] > NO_SCORE / 2;
         long playouts = FIRST_LINE_PLAYOUTS / (analysis->count + 1) + 1;
+        const int is_favoured = !has_searched && has_enough_visits(analysis, playouts) &&
+                                turn->score[point] > NO_SCORE / 2;
 
         if (point == PASS || !(is_favoured || analysis->count < wanted))
             break;

@@ -24,6 +24,7 @@ entry="info move $move visits [1-9][0-9]* winrate [0-9]+ scoreLead -?[0-9]+\\.[0
 commands=$(reply tree list_commands)
 for player in $("$SPARRING" players | awk '/^[a-z]/ { print $1 }'); do
     [ "$player" != tree ] || player=$tree
+    [ "$player" != student ] || player=student:lessons=20
     check_equal "$player has the same commands" "$commands" "$(reply brown "sparring-player $player|list_commands")"
     answer=$(reply "$player" 'boardsize 5|play b C3|lz-genmove_analyze W 100000')
     check_equal "$player reports and plays" 2 "$(echo "$answer" | grep -cE "^($entry( $entry)*|play $move)$")"
@@ -81,13 +82,16 @@ for arguments in 'x' 'b -1' 'interval' 'avoid E5 1' 'avoid b E5' 'avoid b K5 1' 
     check_contains "lz-genmove_analyze $arguments is refused" '? syntax error' "$(reply brown "lz-genmove_analyze $arguments")"
 done
 
-# Among 361 moves, so few playouts leave most with a visit or two.
-for most in 1 8; do
-    reply tree:playouts=300 "boardsize 19|lz-analyze b minmoves $most" | field visits >"$scratch/visits$most"
+# A report is the one that minmoves gives, less the lines with few visits or a small share of them.
+for playouts in 100 1000; do
+    all=$(reply tree:playouts=$playouts 'lz-analyze b minmoves 10' | field visits)
+    check_equal "of $playouts playouts, side lines need enough" \
+        "$(echo "$all" | awk 'NR == 1 { most = $0 } NR == 1 || ($0 >= 50 && 5 * $0 >= most)')" \
+        "$(reply tree:playouts=$playouts 'lz-analyze b' | field visits)"
+    check_equal 'unless minmoves asks for them' '10 few' "$(echo "$all" | awk 'END { print NR, ($0 < 50 ? "few" : $0) }')"
 done
-check_equal 'side lines with few visits are left out' '' "$(awk 'NR > 1 && $0 < 30' "$scratch/visits1")"
-check_equal 'unless minmoves asks for them' '8 few' "$(awk 'END { print NR, ($0 < 30 ? "few" : $0) }' "$scratch/visits8")"
-check 'well-visited ones stay' test "$(reply tree:playouts=1500 'lz-analyze b allow b C3,G7,C7 1' | field move | grep -c .)" -ge 2
+check_equal 'so do those of a player without a search' '400 201 134 101 81 ' \
+    "$(reply patterns 'lz-analyze b' | field visits | tr '\n' ' ')"
 
 check_equal 'with no time left, it only plays' 1 \
     "$(reply brown 'time_settings 1 0 0|time_left b -1 0|lz-genmove_analyze b' | grep -c .)"

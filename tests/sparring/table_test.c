@@ -1,10 +1,14 @@
-/* What must hold for every player in the table, on every size. */
+/* What must hold for every player in the table. table_long.c tries every size. */
 
 #include "../../sparring/players/player.h"
 #include "../lib/check.h"
 #include "../lib/naive.h"
 
 #include <string.h>
+
+#ifndef IS_TRIED
+#define IS_TRIED(size) ((size) <= 3 || (size) == 9 || (size) == MAX_SIZE)
+#endif
 
 static struct game game, replayed;
 static struct turn turn;
@@ -82,6 +86,8 @@ static void is_legal_repeatable_and_sound(void)
         const int opening = size <= 5 ? 0 : size % 3 == 0 ? 2 : size * size;
         struct rng same = rng;
 
+        if (!IS_TRIED(size))
+            continue;
         open_game(&game, size, opening, &rng);
         open_game(&replayed, size, opening, &same);
         for (step = 0; step < (size <= 5 ? 50 : size <= 9 ? 4 : 1); step++) {
