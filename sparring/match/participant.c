@@ -177,6 +177,7 @@ void participant_enter(struct participant *participant, const char *text,
         give_up(EXIT_USAGE, "%s", error);
     player_label(&participant->player, GIVEN_OPTIONS, participant->label);
     participant->has_chosen_label = 1;
+    participant->clock.has_no_delays = 1;
 }
 
 void tell_apart(struct participant participants[], int last)
@@ -437,8 +438,10 @@ static void explain_forfeit(struct participant *participant)
     if (!participant->has_forfeited_by[participant->fault])
         outside_report(participant->engine, stderr);
     participant->has_forfeited_by[participant->fault] = 1;
-    if (participant->games == 1 && !participant->has_moved && !participant->was_told_of_restart) {
-        warn_user("%s failed as its second game began; if it can play only one, give --restart",
+    /* An engine that cannot clear its board may get some way into the game. */
+    if (participant->games == 1 && !participant->was_told_of_restart &&
+        (!participant->has_moved || ++participant->failed_second_games == 2)) {
+        warn_user("%s failed in its second game; if it can play only one, give --restart",
                   participant->label);
         participant->was_told_of_restart = 1;
     }
@@ -453,6 +456,8 @@ void participant_end_game(struct participant *participant, int has_forfeited)
         participant->cpu_seconds = used >= 0 ? used : UNKNOWN_TIME;
         if (has_forfeited)
             explain_forfeit(participant);
+        else if (participant->games > 0)
+            participant->failed_second_games = 0;
         if (has_forfeited || participant->options->restarts)
             outside_stop(participant->engine);
     }

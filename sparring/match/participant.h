@@ -28,7 +28,8 @@ struct participant {
     char stage[32];       /* for the log: the game and the side */
 
     struct outside *engine; /* or NULL, for the player */
-    int lacks_komi, lacks_clock, was_told_of_restart;
+    int lacks_komi, lacks_clock;
+    int failed_second_games, was_told_of_restart;
     int has_forfeited_by[ENDINGS];
 
     struct player player;

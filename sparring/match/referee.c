@@ -37,11 +37,10 @@ static int is_on_clock(const struct referee *referee, int colour)
            (referee->side[colour]->engine || !referee->terms->spares_players);
 }
 
-/* Takes a move's time off the clock, less what may be rounding. Returns whether there was enough.
- */
-static int charge_move(struct time_left *left, const struct time_control *control, double seconds)
+int charge_move(struct time_left *left, const struct time_control *control, double seconds,
+                double resolution)
 {
-    left->seconds -= seconds > wall_resolution() ? seconds - wall_resolution() : 0;
+    left->seconds -= seconds > resolution ? seconds - resolution : 0;
     if (left->stones == 0 && left->seconds <= 0) {
         left->seconds += (double)control->period;
         left->stones = control->stones;
@@ -75,7 +74,7 @@ static int get_move(struct referee *referee, int colour, int *point)
     referee->result->seconds[colour] += seconds;
     if (seconds > referee->result->slowest_move[colour])
         referee->result->slowest_move[colour] = seconds;
-    if (!request.left || charge_move(left, control, seconds))
+    if (!request.left || charge_move(left, control, seconds, wall_resolution()))
         return has_move;
     mover->fault = BY_TIMEOUT;
     sprintf(mover->complaint, "ran out of time, with %.2f s left for the move",

@@ -22,6 +22,11 @@ struct terms {
 
 int has_clock(const struct terms *terms);
 
+/* Takes a move's time off a side's clock, less one tick of the clock that measured it, which may be
+ * rounding. Returns whether there was enough. */
+int charge_move(struct time_left *left, const struct time_control *control, double seconds,
+                double resolution);
+
 /* Which game it is, and who plays it. */
 struct pairing {
     unsigned long number, opening;

@@ -25,8 +25,9 @@ struct workers {
  * takes the orders of a worker that has ended, which would otherwise bring us SIGPIPE. */
 static const char launcher[] =
     "\ncount=$1 folder=${TMPDIR:-/tmp}/" PROGRAM ".$$ i=0; shift\n"
+    "while [ -e \"$folder\" ]; do folder=$folder+; done\n"
     "mkdir -m 700 -- \"$folder\" || exit\n"
-    "trap 'rm -rf -- \"$folder\"' EXIT; trap exit TERM\n"
+    "trap 'rm -rf -- \"$folder\"' EXIT; trap exit TERM PIPE\n"
     "while [ $((i += 1)) -le $count ]; do\n"
     "    mkfifo -- \"$folder/$i\" || exit\n"
     "    { \"$@\" " WORKER_FLAG " $i; printf '\\001%03d\\004' $i; cat >/dev/null; } \\\n"

@@ -3,6 +3,7 @@
 
 /* Kept back from the main time, for the error of the wall clock and the controller's own delays. */
 #define RESERVE 3.0
+#define RESERVE_WITHOUT_DELAYS 0.3
 
 static double at_least(double value, double least)
 {
@@ -53,7 +54,8 @@ static double slowdown(const struct game_clock *game_clock)
 
 struct time_limit clock_allowance(const struct game_clock *game_clock, int colour, int empty_points)
 {
-    const double main_time = at_least(game_clock->left[colour].main_time - RESERVE,
+    const double reserve = game_clock->has_no_delays ? RESERVE_WITHOUT_DELAYS : RESERVE;
+    const double main_time = at_least(game_clock->left[colour].main_time - reserve,
                                       game_clock->left[colour].main_time / 16);
     const double overtime = game_clock->left[colour].overtime;
     const double planned = at_least(main_time / (empty_points / 3.0 + 8),

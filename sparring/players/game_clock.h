@@ -13,6 +13,7 @@ struct game_clock {
     double main_time;
     double overtime;    /* for each move after the main time */
     int counts_periods; /* time_left's last argument is byo-yomi periods, not stones */
+    int has_no_delays;  /* the referee is in this process, and corrects it before each move */
     struct {
         int is_running;
         double main_time, overtime;

@@ -2,6 +2,7 @@
  * clock that ticks once a second. */
 
 #include "../../sparring/base/stopwatch.h"
+#include "../../sparring/match/referee.h"
 #include "../../sparring/players/game_clock.h"
 #include "../lib/check.h"
 
@@ -113,6 +114,40 @@ static void a_period_without_stones_is_no_limit(void)
     CHECK_EQUAL(clock_allowance(&game_clock, BLACK, 81).wall_ticks, 0);
 }
 
+static void a_short_game_is_used_when_the_referee_is_at_hand(void)
+{
+    double used;
+
+    set(3, 0, 0);
+    game_clock.has_no_delays = 1;
+    used = whole_game(81, 1, 1);
+    CHECK(used > 1 && used < 3);
+}
+
+/* Each move takes a moment, but the clock happens to tick in it. */
+static void the_referee_forfeits_nobody_on_rounding(void)
+{
+    const struct time_control sudden_death = {2, 0, 0};
+    struct time_left left = {2, 0};
+    int move;
+
+    for (move = 0; move < 10; move++)
+        CHECK(charge_move(&left, &sudden_death, 1, 1));
+    CHECK(charge_move(&left, &sudden_death, 3, 1));
+    CHECK(!charge_move(&left, &sudden_death, 2, 1));
+}
+
+static void the_referee_keeps_canadian_overtime(void)
+{
+    const struct time_control control = {10, 30, 2};
+    struct time_left left = {10, 0};
+
+    CHECK(charge_move(&left, &control, 14, 0) && left.seconds == 26 && left.stones == 1);
+    CHECK(charge_move(&left, &control, 25, 0) && left.seconds == 30 && left.stones == 2);
+    CHECK(charge_move(&left, &control, 20, 0));
+    CHECK(!charge_move(&left, &control, 11, 0));
+}
+
 static void the_stopwatch_survives_a_wrap(void)
 {
     struct stopwatch stopwatch = {0, 0};
@@ -140,6 +175,9 @@ int main(void)
     RUN(no_move_outlasts_its_share_of_a_period);
     RUN(the_controllers_word_outranks_our_own);
     RUN(a_period_without_stones_is_no_limit);
+    RUN(a_short_game_is_used_when_the_referee_is_at_hand);
+    RUN(the_referee_forfeits_nobody_on_rounding);
+    RUN(the_referee_keeps_canadian_overtime);
     RUN(the_stopwatch_survives_a_wrap);
     RUN(the_stopwatch_never_goes_back_and_never_sticks);
     return finish();
