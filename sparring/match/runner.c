@@ -1,13 +1,13 @@
 #include "runner.h"
 #include "../base/files.h"
 #include "../base/interrupt.h"
-#include "../base/stopwatch.h"
 #include "chart.h"
 #include "jobs.h"
 #include "resume.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { MOST_REPEATS_IN_A_ROW = 12, SECONDS_PER_REPORT = 10 };
 
@@ -268,7 +268,7 @@ static void play_games(struct run *run, struct jobs *jobs)
                                                : (run->last - run->first) / 10 + 1;
     struct played_game played = {0};
     unsigned long unordered = next_number(run);
-    double last_report = wall_seconds();
+    time_t last_report = time(NULL);
 
     while (!is_over(run) && !is_interrupted() && !run->log.has_failed &&
            (jobs ? await_game(run, jobs, &unordered, &played) : play_game(run, &played)) &&
@@ -276,9 +276,9 @@ static void play_games(struct run *run, struct jobs *jobs)
         count_game(run, &played.result);
         count_cpu_time(run, &played);
         if (run->played % games_per_report == 0 || is_over(run) ||
-            wall_seconds() - last_report >= SECONDS_PER_REPORT) {
+            difftime(time(NULL), last_report) >= SECONDS_PER_REPORT) {
             schedule->report(schedule->context, &run->latest);
-            last_report = wall_seconds();
+            last_report = time(NULL);
         }
     }
     free(played.record.data);

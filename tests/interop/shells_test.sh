@@ -1,5 +1,6 @@
 #!/bin/sh
-# The tests of outside engines again, with each shell as sh, and with BusyBox for every tool.
+# The tests of outside engines and the runner again, with each shell as sh, and with BusyBox for
+# every tool.
 
 . tests/lib/check.sh
 
@@ -54,6 +55,8 @@ for shell in ${SHELLS:-dash bash mksh busybox}; do
     done
     passes "$shell: starting and ending engines" /bin/sh tests/sparring/outside_test.sh
     passes "$shell: logging and quitting" "$scratch/outside_test"
+    passes "$shell: jobs and resuming" /bin/sh tests/sparring/runner_test.sh
+    passes "$shell: sharing and keeping files" /bin/sh tests/sparring/outputs_test.sh
 done
 
 finish
