@@ -128,13 +128,31 @@ static int add_opening(struct openings *openings, const struct record *record, e
     return 0;
 }
 
+/* The reader names the line of a fault, up to which it has counted. This finds the move there,
+ * given the scanner as it stood before the game. Returns 0 if the fault is in no move. */
+static long move_at_fault(const struct sgf_reader *reader, struct sgf_scanner scanner)
+{
+    enum sgf_token token;
+    long moves = 0;
+
+    while ((token = sgf_scan(&scanner)) < SGF_GAME_END && scanner.start <= reader->counted)
+        if (token == SGF_VALUE && (!strcmp(scanner.name, "B") || !strcmp(scanner.name, "W"))) {
+            moves++;
+            if (scanner.start == reader->counted)
+                return moves;
+        }
+    return 0;
+}
+
 int openings_read(struct openings *openings, const char *path, enum ko_rule ko_rule,
                   char error[ERROR_SIZE])
 {
     char shown_path[SHOWN_PATH_SIZE], cause[ERROR_SIZE];
     struct sgf_reader reader;
+    struct sgf_scanner before_game;
     enum sgf_result result;
     struct game *game;
+    long move;
 
     copy_printable(shown_path, sizeof shown_path, path);
     if (!sgf_open(&reader, path, cause)) {
@@ -142,10 +160,13 @@ int openings_read(struct openings *openings, const char *path, enum ko_rule ko_r
         return 0;
     }
     game = allocate(1, sizeof *game);
-    do
+    do {
+        before_game = reader.scanner;
         result = sgf_read_game(&reader, cause);
-    while (result == SGF_GOOD && add_opening(openings, &reader.record, ko_rule, game, cause));
-    if (result != SGF_NO_MORE)
+    } while (result == SGF_GOOD && add_opening(openings, &reader.record, ko_rule, game, cause));
+    if (result == SGF_BAD && (move = move_at_fault(&reader, before_game)) > 0)
+        sprintf(error, "%s, game %ld, move %ld: %.400s", shown_path, reader.games, move, cause);
+    else if (result != SGF_NO_MORE)
         sprintf(error, "%s, game %ld%s%.400s", shown_path, reader.games,
                 result == SGF_BAD ? ": " : "", cause);
     free(game);

@@ -78,7 +78,9 @@ static void a_bad_opening_is_refused_with_its_file_game_and_move(void)
     check_refusal("(;SZ[9]AB[ba][ab]AW[aa])", "before move 1: the set-up leaves A9 without a");
     check_refusal("(;SZ[9];B[aa];AW[ba][ab])", "before move 2: the set-up leaves A9 without a");
     check_refusal("(;SZ[9])(;B[dd])", "game 2: the board is 19x19, but the games are on 9x9");
-    check_refusal("(;SZ[9])\n(;SZ[9];B[cc];W[kk])", "game 2: a point is off the board, at line 2");
+    check_refusal("(;SZ[9])\n(;SZ[9];B[cc];W[kk])", "game 2, move 2: a point is off the board");
+    check_refusal("(;SZ[9]\r\n;B[cc];W[dd]\r\n;\r\nB[E5])", "game 1, move 3: a move is neither");
+    check_refusal("(;SZ[9];B[cc];AW[kk];W[dd])", "game 1: a point is off the board, at line 1");
     check_refusal("C3 D4\n", "without an SGF game");
     start_afresh(0);
     CHECK(read_text(KO ";W[];W[bb])", KO_SIMPLE));
