@@ -31,8 +31,8 @@ enum { LONG_RUN = 160 };
 #define WEIGHT_OF_OPEN_END 0.001
 
 /* A lower level is quicker to play, and is chosen if it tells this much of what the best would.
- * That ends at this margin, so that the games lie on both sides of the rating. */
-#define NEARLY_AS_TELLING 0.9
+ * That ends at this margin, so that later games lie on both sides of the rating. */
+#define SHARE_OF_BEST 0.5
 #define ROUGH_MARGIN 300.0
 
 static const struct {
@@ -119,7 +119,7 @@ static double information(const struct gauge *gauge, int level)
 
 int gauge_opponent(const struct gauge *gauge)
 {
-    const double enough = gauge_estimate(gauge).margin > ROUGH_MARGIN ? NEARLY_AS_TELLING : 1;
+    const double enough = gauge_estimate(gauge).margin > ROUGH_MARGIN ? SHARE_OF_BEST : 1;
     double tells[LEVELS + 1], most = 0;
     int level;
 
