@@ -33,7 +33,7 @@ enum { LONG_RUN = 160 };
 /* A lower level is quicker to play, and is chosen if it tells this much of what the best would.
  * That ends at this margin, so that later games lie on both sides of the rating. */
 #define SHARE_OF_BEST 0.5
-#define ROUGH_MARGIN 300.0
+#define ROUGH_MARGIN 600.0
 
 static const struct {
     double slope, prior;

@@ -80,7 +80,8 @@ static void within_the_range_intervals_hold_the_truth_and_are_narrow(void)
 {
     const struct figures figures = simulate(0, top, 1, UNTIL_SETTLED);
 
-    CHECK(figures.held > 0.93 && figures.held < 0.98);
+    /* Allowing for other slopes widens the interval a little: it holds in about 97% of runs. */
+    CHECK(figures.held > 0.94 && figures.held < 0.99);
     CHECK(figures.narrow == 1 && figures.bounds == 0);
     CHECK(figures.games < 140);
 }
@@ -120,7 +121,9 @@ static void far_beyond_it_gives_a_bound_that_holds(void)
 
 static void a_short_run_is_as_honest(void)
 {
-    CHECK(simulate(0, top, 1, 20).held > 0.93);
+    const struct figures figures = simulate(0, top, 1, 20);
+
+    CHECK(figures.held > 0.93 && fabs(figures.error) < 40);
     CHECK(simulate(levels[5], levels[14], 0.55, 20).held >= 0.9);
 }
 
