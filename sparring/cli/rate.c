@@ -113,6 +113,9 @@ static void play_tournament(struct tournament *tournament, const char *const nam
     schedule.context = tournament;
     run_play(run, &schedule);
     run_print_times(run, run->count, stderr);
+    /* A run that ends in its first round has not come to the last players. */
+    for (i = run->count; i > 0 && run->totals[i - 1].games == 0; i--)
+        tournament->results.table.count--;
 }
 
 static void merge(struct tournament *tournament, const char *const paths[])

@@ -163,7 +163,8 @@ void resume_read(struct resume *resume)
         resume->records = open_file(resume->sgf->path);
     resume->results_length = (unsigned long)text.length;
     read_whole_rows(path, take_row, resume);
-    if (!starts_like(&text, resume->heading))
+    /* Without a game, the heading of any run will do. */
+    if (!starts_like(&text, resume->rows > 0 ? resume->heading : "game\tseed\t"))
         refuse(path, "its heading is not this run's; if another program has saved it, play the "
                      "other games into a new file, and use rate --merge");
     if (resume->records) {
@@ -181,7 +182,7 @@ static void claim(struct output *output)
         refuse(output->path, "another run is writing it");
 }
 
-int resume_outputs(struct resume *resume)
+void resume_outputs(struct resume *resume)
 {
     claim(resume->results);
     claim(resume->sgf);
@@ -197,5 +198,4 @@ int resume_outputs(struct resume *resume)
         output_back_up(resume->sgf);
     output_cut(resume->results, resume->results_kept);
     output_cut(resume->sgf, resume->sgf_kept);
-    return resume->results_kept > 0;
 }

@@ -29,8 +29,8 @@ struct resume {
  * if the files are those of another run. */
 void resume_read(struct resume *resume);
 
-/* Makes the open outputs ready for the next game. Gives up if another run is writing them. Returns
- * 0 if the result file is then empty. */
-int resume_outputs(struct resume *resume);
+/* Cuts the open outputs back to those games; without one, the heading goes too. Gives up if another
+ * run is writing them. */
+void resume_outputs(struct resume *resume);
 
 #endif

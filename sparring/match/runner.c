@@ -193,11 +193,15 @@ static void begin_outputs(struct run *run)
     if (run->resumes)
         resume_read(&resume);
     run_open_outputs(run);
-    if (!run->resumes) {
+    if (run->resumes) {
+        resume_outputs(&resume);
+        output_join(&run->log);
+    } else {
         output_begin(&run->results);
         output_begin(&run->sgf);
         output_begin(&run->log);
-    } else if (resume_outputs(&resume)) {
+    }
+    if (run->played > 0) {
         warn_user("resuming after %lu game%s", run->played, run->played == 1 ? "" : "s");
         heading.length = 0;
     }

@@ -89,6 +89,7 @@ resumes() {
 }
 quietly $match --resume --results new.tsv --sgf new.sgf >new.out
 is_as_whole 'without files, --resume starts' new
+resumes 'and so it does after a heading' 0 0 0
 resumes 'it goes on in the middle of a pair' 3 3 0
 resumes 'after a record without its row' 3 4 0
 resumes 'and after half a record and half a row' 4 4 20
@@ -135,6 +136,8 @@ check_contains 'an engine that plays one game is pointed to --restart' 'give --r
 check 'which mends it' quietly match "$once" brown --games 2 --strict --restart >/dev/null
 refuses 1 'ends early, before game 2' match "gtp:AFTER=1 REFUSES=clear_board $script resign" brown
 check_contains 'a run that cannot go on sums up' '0 won, 1 lost' "$(cat out)"
+refuses 1 'ends early, before game 2' rate brown eater "gtp:REFUSES=clear_board $script"
+check_contains 'and so does a round robin that has not come to everyone' '1 game: Elo' "$(cat out)"
 refuses 1 'ends early, before game 1' match "gtp:REFUSES=clear_board $script" brown --jobs 2
 check_contains "a job's messages come through" "answered 'clear_board' with '? no'" "$(cat error)"
 
