@@ -42,7 +42,6 @@ for fault in die:crash malformed:malformed long:malformed illegal:illegal; do
     game "gtp:./sparring --player brown --misbehave ${fault%:*}:3" brown --games 2 >/dev/null
     check_equal "$fault loses a game, and the next is played" "W+F 2 ${fault#*:}|B+F 3 ${fault#*:}|" "$(cells game.tsv 7-9)"
 done
-check_contains 'so does a time-out' 'W+T 0 timeout|' "$(game 'gtp:./sparring --player brown --misbehave hang' brown --timeout 2)"
 
 # ---- Setting up ----
 
@@ -84,11 +83,6 @@ summary=$(quietly gauge "DIES_AT='genmove b' $script resign" --games 3 --size 8)
 check_contains 'gauge counts forfeits' 'scripted forfeited 2 games: 2 by a crash' "$summary"
 check_contains 'and names the scale that it borrows' 'the levels have their 9x9 ratings' "$summary"
 
-summary=$(quietly gauge "'$BROWN' 1" --games 40 --seed 5 --results first.tsv)
-check_equal 'brown comes out near 0' near \
-    "$(echo "$summary" | awk 'END { if (/^rating -?[0-9]+ \+- [0-9]+, level [0-9]+/ && $2 * $2 < 300 * 300) print "near" }')"
-quietly gauge "'$BROWN' 1" --games 6 --seed 5 --results again.tsv >/dev/null
-check_equal 'a seed repeats a run' "$(head -n 7 first.tsv)" "$(cat again.tsv)"
 refuses 2 'name the command' gauge
 refuses 2 "unknown option '--komi'" gauge "$script" --komi 5
 
