@@ -69,35 +69,40 @@ int has_two_liberties(const struct board *board, int stone, int liberties[2])
     return low < high && others == 0;
 }
 
-/* Plays out the ladder of a string in atari. The hunter always blocks the more open side. */
-static int runs_into_capture(struct board *board, int stone)
+/* Plays out the ladder of a string in atari, as ataris_before_escape tells. The hunter always
+ * blocks the more open side. */
+static int run_ladder(struct board *board, int stone)
 {
     const int prey = board->colour[stone];
     struct suggestions captures;
-    int liberties[2];
+    int liberties[2], ataris;
 
-    captures.count = 0;
-    for (;;) {
+    for (captures.count = ataris = 0;; ataris++) {
         suggest_counter_captures(board, stone, &captures);
         if (captures.count > 0)
-            return 0;
+            return ataris;
         if (!board_try(board, prey, board_last_liberty(board, stone)) ||
             board_last_liberty(board, stone))
-            return 1;
+            return NO_ESCAPE;
         if (!has_two_liberties(board, stone, liberties) ||
             !board_try(board, OPPONENT(prey),
                        liberties[EMPTY_NEIGHBOURS(board, liberties[1]) >
                                  EMPTY_NEIGHBOURS(board, liberties[0])]) ||
             !board_last_liberty(board, stone))
-            return 0;
+            return ataris;
     }
+}
+
+int ataris_before_escape(const struct board *board, int stone)
+{
+    struct board copy = *board;
+
+    return run_ladder(&copy, stone);
 }
 
 int is_caught_in_ladder(const struct board *board, int stone)
 {
-    struct board copy = *board;
-
-    return runs_into_capture(&copy, stone);
+    return ataris_before_escape(board, stone) == NO_ESCAPE;
 }
 
 void suggest_ladders(const struct board *board, int stone, struct suggestions *suggestions)
@@ -109,7 +114,7 @@ void suggest_ladders(const struct board *board, int stone, struct suggestions *s
             struct board after = *board;
 
             if (board_try(&after, OPPONENT(board->colour[stone]), liberties[i]) &&
-                board_last_liberty(&after, stone) && runs_into_capture(&after, stone))
+                board_last_liberty(&after, stone) && run_ladder(&after, stone) == NO_ESCAPE)
                 suggest(suggestions, liberties[i]);
         }
 }

@@ -37,6 +37,10 @@ void suggest_liberty_fight(const struct board *board, int colour, int stone,
 /* Whether a string in atari, to move, dies however far it runs. */
 int is_caught_in_ladder(const struct board *board, int stone);
 
+/* How many more ataris such a string meets as it runs, before it gets away. */
+enum { NO_ESCAPE = -1 };
+int ataris_before_escape(const struct board *board, int stone);
+
 /* Suggests the ataris that catch a string with two liberties in a ladder. */
 void suggest_ladders(const struct board *board, int stone, struct suggestions *suggestions);
 

@@ -29,12 +29,20 @@ int string_liberties(const struct board *board, int stone, int most, int liberti
     return count;
 }
 
+/* Rollouts ask this at every move, and no branch on the neighbours could be predicted. */
 int strings_beside(const struct board *board, int point, int colour, int heads[4])
 {
-    int count = 0, side;
+    const unsigned char *const at = board->colour + point;
+    const unsigned short *const string = board->string + point;
+    const int north = string[NORTH], west = string[WEST], east = string[EAST],
+              south = string[SOUTH];
+    int count = at[NORTH] == colour;
 
-    for (side = 0; side < 4; side++)
-        if (board->colour[NEIGHBOUR(point, side)] == colour)
-            count = add_distinct(heads, count, board->string[NEIGHBOUR(point, side)]);
-    return count;
+    heads[0] = north;
+    heads[count] = west;
+    count += (at[WEST] == colour) & (west != north);
+    heads[count] = east;
+    count += (at[EAST] == colour) & (east != north) & (east != west);
+    heads[count] = south;
+    return count + ((at[SOUTH] == colour) & (south != north) & (south != west) & (south != east));
 }

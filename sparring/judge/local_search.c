@@ -37,7 +37,7 @@ enum { MOST_NODES = 40000, VISITS_TO_EXPAND = 3, DEEPEST = 24 };
 
 /* No pattern favours a move: each gets the same small chance. It starts with a few RAVE visits at
  * one of these rewards, which are high so that every move gets a trial. */
-#define EVEN_CHANCE 0.1F
+#define EVEN_CHANCE 0.055F
 #define PRIOR_VISITS 4.0F
 #define MOVE_PRIOR 0.9F
 #define SACRIFICE_PRIOR 0.5F
@@ -185,7 +185,7 @@ static float share_of_stones(const struct region *region, const struct board *en
 static void simulate(struct local_search *search, struct rollout *rollout)
 {
     const int colour = rollout->colour;
-    struct rollout_result result = {0, 0, 0};
+    struct rollout_result result = {0};
     struct node *path[DEEPEST + 1];
     int depth;
 

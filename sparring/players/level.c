@@ -5,7 +5,7 @@
  * moves. The upper ones search, with more playouts at each level. */
 
 #include "../patterns/built_in.h"
-#include "../search/instinct.h"
+#include "../search/policy_move.h"
 #include "scale.h"
 #include "tree.h"
 

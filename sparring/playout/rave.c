@@ -1,45 +1,61 @@
 /* A move is chosen by its mean reward, blended with RAVE (Gelly and Silver), plus a progressive
- * bias from its prior (Chaslot and others). */
+ * bias from its prior (Chaslot and others).
+ *
+ * Given local scores, RAVE asks only how much better the square around a move ends up when the
+ * move is played than it does on the whole, and adds that to the parent's mean reward. */
 
 #include "rave.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
 /* The bonus starts at PRIOR_WEIGHT times the move's chance to the power PRIOR_POWER. It fades with
  * the root of its visits, and is down by 30% after BONUS_VISITS. */
-#define PRIOR_WEIGHT 0.37F
-#define PRIOR_POWER 0.42
+#define PRIOR_WEIGHT 0.4F
+#define PRIOR_POWER 0.36
 #define BONUS_VISITS 18.0F
+
+#define CRITICALITY_WEIGHT 0.15F
 
 /* How much less the last move of a rollout counts for RAVE than the first. */
 #define RAVE_FADING 0.6F
 
 void add_children(struct node *node, struct node *children, const struct prior priors[], int count)
 {
-    const struct node blank = {0, 0, 0, 0, 0, 0, 0, 0, 0, NULL};
-    int i;
+    const struct node blank = {0};
+    int i, kept = 0;
 
     for (i = 0; i < count; i++) {
-        children[i] = blank;
+        const int is_old =
+            kept < node->child_count && node->children[kept].point == priors[i].point;
+
+        children[i] = is_old ? node->children[kept++] : blank;
         children[i].point = (short)priors[i].point;
-        children[i].bonus = PRIOR_WEIGHT * (float)pow(priors[i].chance, PRIOR_POWER);
+        children[i].bonus = PRIOR_WEIGHT * (float)pow(priors[i].chance, PRIOR_POWER) *
+                            (float)sqrt(BONUS_VISITS / (BONUS_VISITS + children[i].visits));
     }
     node->children = children;
     node->child_count = (short)count;
 }
 
+/* For the colour that moves from the node. It starts at a half. */
+static float mean_reward_from(const struct node *node)
+{
+    return 1 - (node->reward + 2) / (node->visits + 4);
+}
+
 struct node *most_promising(const struct node *node, float imaginary_visits, float rave_bias)
 {
-    const float imaginary_reward = imaginary_visits * (1 - (node->reward + 2) / (node->visits + 4));
+    const float imaginary_reward = imaginary_visits * mean_reward_from(node);
     struct node *child, *best = node->children;
-    float highest = -1;
+    float highest = -FLT_MAX;
 
     for (child = node->children; child < node->children + node->child_count; child++) {
         const float weight = 1 + child->rave_visits * rave_bias;
         const float value = (child->rave_reward + weight * (child->reward + imaginary_reward)) /
                                 (child->rave_visits + weight * (child->visits + imaginary_visits)) +
-                            child->bonus;
+                            child->bonus + CRITICALITY_WEIGHT * child->criticality;
 
         if (value > highest) {
             highest = value;
@@ -60,9 +76,9 @@ static void count_visit(struct node *node, struct rollout_result result)
 
 /* Credits each child whose point the colour of move `now` went on to play first. */
 static void count_rave(const struct node *parent, const short first_played[GRID_POINTS], int now,
-                       int length, float reward)
+                       int length, struct rollout_result result)
 {
-    const float fading = RAVE_FADING / (float)(length - now);
+    const float fading = RAVE_FADING / (float)(length - now), mean = mean_reward_from(parent);
     struct node *child;
 
     for (child = parent->children; child < parent->children + parent->child_count; child++) {
@@ -70,7 +86,18 @@ static void count_rave(const struct node *parent, const short first_played[GRID_
         const float counts = (float)((later >= 0) & (later % 2 == 0)) * (1 - fading * (float)later);
 
         child->rave_visits += counts;
-        child->rave_reward += counts * reward;
+        if (result.local) {
+            const float score = result.local->latest[child->point];
+
+            child->rave_score += counts * score;
+            child->usual_score += (score - child->usual_score) / ++child->parent_visits;
+            child->rave_reward = child->rave_visits * mean +
+                                 result.reward_for_a_point *
+                                     (child->rave_score - child->rave_visits * child->usual_score);
+            child->criticality = result.local->criticality[child->point];
+        } else {
+            child->rave_reward += counts * result.reward;
+        }
     }
 }
 
@@ -81,16 +108,17 @@ void back_up(struct node *const path[], int depth, const struct rollout *rollout
     struct rollout_result for_mover[2];
     int i;
 
-    for_mover[0] = result;
+    for_mover[0] = for_mover[1] = result;
     for_mover[1].win = 1 - result.win;
     for_mover[1].lead = -result.lead;
     for_mover[1].reward = 1 - result.reward;
+    for_mover[1].reward_for_a_point = -result.reward_for_a_point;
     memset(first_played, -1, sizeof first_played);
     for (i = rollout->move_count - 1; i >= 0; i--) {
         first_played[rollout->moves[i]] = (short)(rollout->moves[i] == PASS ? -1 : i);
         if (i < depth) {
             count_visit(path[i + 1], for_mover[i % 2]);
-            count_rave(path[i], first_played, i, rollout->move_count, for_mover[i % 2].reward);
+            count_rave(path[i], first_played, i, rollout->move_count, for_mover[i % 2]);
         }
     }
     count_visit(path[0], for_mover[1]);

@@ -4,6 +4,7 @@
 #ifndef RAVE_H
 #define RAVE_H
 
+#include "local_score.h"
 #include "rollout.h"
 
 struct prior {
@@ -17,11 +18,16 @@ struct node {
     float rave_visits, rave_reward; /* of this move made at any later time */
     float bonus;                    /* for its prior, which fades as it is visited */
     float wins, lead;
+
+    /* The local score: its sum over the RAVE visits, and its mean over all the parent's. */
+    float rave_score, usual_score, parent_visits;
+    float criticality;
     short point, child_count;
     struct node *children;
 };
 
-/* Gives a node a child for each prior, out of the room at `children`. */
+/* Gives a node a child for each prior, out of the room at `children`. If it had children, which
+ * must be in the same order, they keep what they have learnt. */
 void add_children(struct node *node, struct node *children, const struct prior priors[], int count);
 
 /* Every child starts with so many imaginary rollouts, which go as its parent's have. The larger the
@@ -31,6 +37,10 @@ struct node *most_promising(const struct node *node, float imaginary_visits, flo
 /* How a rollout ended, for the colour that made its first move. */
 struct rollout_result {
     float win, lead, reward;
+
+    /* Unless this is NULL, RAVE goes by local scores, and a point of them is worth so much. */
+    const struct local_scores *local;
+    float reward_for_a_point; /* negative for White */
 };
 
 /* path[i] is the node from which the rollout's move i was made, up to path[depth]. */

@@ -3,34 +3,48 @@
 #include <math.h>
 
 /* The margin's share of the reward, in an even game and in a decided one. */
-#define LEAST_SHARE 0.3
+#define LEAST_SHARE 0.2
 #define MOST_SHARE 0.8
 
 /* Leads are compared with the usual one in standard deviations, taken as at least this many
  * points. */
 #define LEAST_DEVIATION 3.0
 
+#define FIRST_VARIANCE 8.0
+#define REWARD_FOR_A_DEVIATION 0.65
+
 double win_for(double lead)
 {
     return lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
 }
 
-void add_to_yardstick(struct yardstick *yardstick, double lead)
+void learn_dynamic_komi(struct dynamic_komi *usual, double lead)
 {
-    yardstick->rollouts++;
-    yardstick->wins += win_for(lead);
-    yardstick->leads += lead;
-    yardstick->squared_leads += lead * lead;
+    usual->rollouts++;
+    usual->wins += win_for(lead);
+    usual->leads += lead;
+    usual->squared_leads += lead * lead;
 }
 
-double reward_for(const struct yardstick *yardstick, double lead)
+static double variance(const struct dynamic_komi *usual)
 {
-    const double usual_win = (yardstick->wins + 0.5) / (yardstick->rollouts + 1);
-    const double usual_lead = yardstick->leads / yardstick->rollouts;
-    const double variance =
-        yardstick->squared_leads / yardstick->rollouts - usual_lead * usual_lead;
-    const double surprise =
-        (lead - usual_lead) / sqrt(variance + LEAST_DEVIATION * LEAST_DEVIATION);
+    const double mean = usual->leads / usual->rollouts;
+
+    return usual->squared_leads / usual->rollouts - mean * mean + LEAST_DEVIATION * LEAST_DEVIATION;
+}
+
+/* A few rollouts may agree by chance, so the variance starts with one that is usual for the size.
+ */
+double reward_for_a_point(const struct dynamic_komi *usual, int size)
+{
+    return REWARD_FOR_A_DEVIATION /
+           sqrt(variance(usual) + FIRST_VARIANCE * size * size / usual->rollouts);
+}
+
+double reward_for(const struct dynamic_komi *usual, double lead)
+{
+    const double usual_win = (usual->wins + 0.5) / (usual->rollouts + 1);
+    const double surprise = (lead - usual->leads / usual->rollouts) / sqrt(variance(usual));
     const double lopsided = (2 * usual_win - 1) * (2 * usual_win - 1);
     const double share = LEAST_SHARE + (MOST_SHARE - LEAST_SHARE) * lopsided;
 

@@ -9,13 +9,16 @@
 #define REWARD_H
 
 /* It starts zeroed, and learns what is usual from the first rollouts of a search. */
-struct yardstick {
+struct dynamic_komi {
     double rollouts, wins, leads, squared_leads; /* sums */
 };
 
 /* `lead` is the colour's, after komi. */
-void add_to_yardstick(struct yardstick *yardstick, double lead);
-double reward_for(const struct yardstick *yardstick, double lead);
+void learn_dynamic_komi(struct dynamic_komi *usual, double lead);
+double reward_for(const struct dynamic_komi *usual, double lead);
+
+/* About what a point of local score adds to the reward. */
+double reward_for_a_point(const struct dynamic_komi *usual, int size);
 
 /* 1, a half or 0. */
 double win_for(double lead);

@@ -1,21 +1,31 @@
+/* Monte Carlo tree search. Each simulation descends the tree by RAVE and progressive bias (see
+ * playout/rave.c), plays a rollout, and backs its reward up. A node first gets only the moves that
+ * are near the last two or were likely elsewhere in the tree, and the rest once it has proved worth
+ * the time, which is Coulom's progressive widening in two steps. A search keeps nothing for the
+ * next, so its result depends only on the turn and the generator. */
+
 #include "search.h"
 #include "../base/program.h"
 #include "../base/stopwatch.h"
 #include "../rules/counting.h"
 #include "priors.h"
 #include "reward.h"
+#include "tactics.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEEPEST = 200, YARDSTICK_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 32 };
+enum { DEEPEST = 200, DYNAMIC_KOMI_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 16 };
 
-/* Rating a node's moves costs as much as a few rollouts, so it waits for this many. */
-#define VISITS_TO_EXPAND 6
+/* Rating all of a node's moves costs as much as a few rollouts, and the likely ones much less. */
+#define VISITS_TO_EXPAND 2
+#define VISITS_TO_WIDEN 60
+#define LIKELY_CHANCE 0.01F
+#define NEAR_LAST_MOVE 3
 
 /* How most_promising weighs the evidence on a move. */
-#define IMAGINARY_VISITS 16.0F
+#define IMAGINARY_VISITS 20.0F
 #define RAVE_BIAS 0.001F
 
 /* The prior of a pass, which the weights do not know. */
@@ -35,36 +45,64 @@ struct tree {
     const struct database *database;
     double komi;
     int recent[RECENT_MOVES]; /* before the root */
-    struct yardstick yardstick;
+    struct dynamic_komi usual;
     struct rollout start;
     struct replies replies;
+    struct local_scores local;
+    unsigned char was_likely[GRID_POINTS];
     struct feature_context context;
 };
 
 /* ---- One simulation ---- */
 
-/* Leaves the node a leaf if there is no room. `turn` is NULL but at the root. */
-static void expand(struct tree *tree, struct node *node, const struct rollout *rollout,
-                   const struct turn *turn)
+/* The moves that a node has before it is widened. */
+static int is_likely(const struct tree *tree, const short stake[GRID_POINTS], int point)
 {
-    const struct database *const database = tree->database;
-    const struct inquiry *const inquiry = turn ? turn->conditions.inquiry : NULL;
-    struct prior priors[MAX_POINTS + 1];
-    int recent[RECENT_MOVES], point, ago, count = 0;
+    const struct feature_context *const context = &tree->context;
 
-    if (tree->room - tree->used <= MAX_POINTS)
-        return;
+    return tree->was_likely[point] || stake[point] > 0 ||
+           distance(point, context->recent[0]) <= NEAR_LAST_MOVE ||
+           distance(point, context->recent[1]) < NEAR_LAST_MOVE;
+}
+
+static void set_context(struct tree *tree, const struct rollout *rollout)
+{
+    int recent[RECENT_MOVES], ago;
+
     for (ago = 0; ago < RECENT_MOVES; ago++)
         recent[ago] = ago < rollout->move_count ? rollout->moves[rollout->move_count - 1 - ago]
                                                 : tree->recent[ago - rollout->move_count];
-    set_feature_context(&tree->context, &database->circles, &rollout->board, rollout->colour,
+    set_feature_context(&tree->context, &tree->database->circles, &rollout->board, rollout->colour,
                         recent);
-    FOR_EACH_POINT (&rollout->board, point)
-        if (is_worth_searching(&rollout->board, rollout->colour, point) &&
-            (!turn || turn->allowed[point]))
+}
+
+/* Gives a node its likely moves or, if it has those, all of them. So does the root, which alone
+ * comes with the turn. A node stays as it is if there is no room. */
+static void expand(struct tree *tree, struct node *node, const struct rollout *rollout,
+                   const struct turn *turn)
+{
+    const struct board *const board = &rollout->board;
+    struct prior priors[MAX_POINTS + 1];
+    short stake[GRID_POINTS];
+    int point, i, count = 0;
+
+    if (tree->room - tree->used <= MAX_POINTS)
+        return;
+    set_context(tree, rollout);
+    if (turn)
+        read_stakes(board, rollout->colour, stake);
+    else
+        guess_stakes(&tree->context, stake);
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] == EMPTY &&
+            (turn ? turn->allowed[point] : node->children || is_likely(tree, stake, point)) &&
+            is_worth_searching(board, rollout->colour, point))
             priors[count++].point = point;
-    weigh_priors(database, &tree->context, priors, count);
-    if (count == 0 || !(inquiry && inquiry->is_avoided && inquiry->is_avoided[PASS])) {
+    weigh_priors(tree->database, &tree->context, priors, count);
+    count = apply_stakes(stake, priors, count);
+    for (i = 0; i < count; i++)
+        tree->was_likely[priors[i].point] |= priors[i].chance > LIKELY_CHANCE;
+    if (count == 0 || !(turn && is_avoided(&turn->conditions, PASS))) {
         priors[count].point = PASS;
         priors[count++].chance = rollout->passes > 0 ? PASS_CHANCE_AFTER_PASS : PASS_CHANCE;
     }
@@ -75,6 +113,7 @@ static void expand(struct tree *tree, struct node *node, const struct rollout *r
 static void simulate(struct tree *tree, struct rng *rng, struct ownership *ownership)
 {
     const int colour = tree->start.colour;
+    const float sign = colour == BLACK ? 1 : -1;
     struct rollout rollout = tree->start;
     struct node *path[DEEPEST + 1];
     struct rollout_result result;
@@ -88,17 +127,20 @@ static void simulate(struct tree *tree, struct rng *rng, struct ownership *owner
 
         path[++depth] = node;
         rollout_play(&rollout, node->point);
-        if (!node->children && node->visits >= VISITS_TO_EXPAND)
+        if (node->visits == VISITS_TO_EXPAND || node->visits == VISITS_TO_WIDEN)
             expand(tree, node, &rollout, NULL);
     }
     rollout_finish(&rollout, &tree->replies, rng);
 
-    lead = (add_ownership(ownership, &rollout.board) - tree->komi) * (colour == BLACK ? 1 : -1);
-    if (tree->yardstick.rollouts < YARDSTICK_ROLLOUTS)
-        add_to_yardstick(&tree->yardstick, lead);
+    lead = (add_ownership(ownership, &rollout.board) - tree->komi) * sign;
+    if (tree->usual.rollouts < DYNAMIC_KOMI_ROLLOUTS)
+        learn_dynamic_komi(&tree->usual, lead);
     result.win = (float)win_for(lead);
     result.lead = (float)lead;
-    result.reward = (float)reward_for(&tree->yardstick, lead);
+    result.reward = (float)reward_for(&tree->usual, lead);
+    result.local = &tree->local;
+    result.reward_for_a_point = (float)reward_for_a_point(&tree->usual, rollout.board.size) * sign;
+    add_local_scores(&tree->local, &rollout.board);
     learn_replies(&tree->replies, rollout.moves, rollout.move_count, colour,
                   result.reward > 0.5 ? colour : OPPONENT(colour));
     back_up(path, depth, &rollout, result);

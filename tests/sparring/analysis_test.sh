@@ -84,11 +84,12 @@ done
 
 # A report is the one that minmoves gives, less the lines with few visits or a small share of them.
 for playouts in 100 1000; do
-    all=$(reply tree:playouts=$playouts 'lz-analyze b minmoves 10' | field visits)
+    all=$(reply tree:playouts=$playouts 'play b D4|play w E4|play b E5|play w D5|lz-analyze b minmoves 10' | field visits)
     check_equal "of $playouts playouts, side lines need enough" \
         "$(echo "$all" | awk 'NR == 1 { most = $0 } NR == 1 || ($0 >= 50 && 5 * $0 >= most)')" \
-        "$(reply tree:playouts=$playouts 'lz-analyze b' | field visits)"
-    check_equal 'unless minmoves asks for them' '10 few' "$(echo "$all" | awk 'END { print NR, ($0 < 50 ? "few" : $0) }')"
+        "$(reply tree:playouts=$playouts 'play b D4|play w E4|play b E5|play w D5|lz-analyze b' | field visits)"
+    check_equal 'unless minmoves asks for them' '10 few' \
+        "$(echo "$all" | awk 'NR == 1 { most = $0 } END { print NR, ($0 < 50 || 5 * $0 < most ? "few" : $0) }')"
 done
 check_equal 'so do those of a player without a search' '400 201 134 101 81 ' \
     "$(reply patterns 'lz-analyze b' | field visits | tr '\n' ' ')"

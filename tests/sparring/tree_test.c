@@ -1,7 +1,8 @@
 /* The tree search: what it finds, and the limits that it keeps. Black is to play. */
 
-#include "../../sparring/search/instinct.h"
+#include "../../sparring/search/policy_move.h"
 #include "../../sparring/search/reward.h"
+#include "../../sparring/search/tactics.h"
 #include "../lib/asking.h"
 #include "../lib/check.h"
 
@@ -40,6 +41,94 @@ static void it_lives_on_the_vital_point(void)
             "X X X X X . X"
             ". X . X X X X"
             "X X X X . X .");
+}
+
+/* The stake that reading gives Black's move at 'a'. */
+static int stake_at_a(const char *diagram)
+{
+    struct board board;
+    short stake[GRID_POINTS];
+
+    draw(&board, diagram);
+    read_stakes(&board, BLACK, stake);
+    return stake[marked(diagram, 'a')];
+}
+
+/* Of five tiny searches, which have little but their priors to go by, how many play at 'a'. */
+static int times_on_a(const char *diagram)
+{
+    struct player player;
+    unsigned long seed;
+    int times = 0;
+
+    player_require(&player, "tree:playouts=10", &none);
+    for (seed = 1; seed <= 5; seed++)
+        times += answer_of(&player, BLACK, diagram, seed) == marked(diagram, 'a');
+    player_stop(&player);
+    return times;
+}
+
+#define EMPTY_ROWS                                                                                 \
+    ". . . . . . . . ."                                                                            \
+    ". . . . . . . . ."                                                                            \
+    ". . . . . . . . ."
+#define BLACK_BREAKER                                                                              \
+    ". . . . . . . . ."                                                                            \
+    ". . . . . . X . ."                                                                            \
+    ". . . . . . . . ."
+#define WHITE_BREAKER                                                                              \
+    ". . . . . . . . ."                                                                            \
+    ". . . . . . O . ."                                                                            \
+    ". . . . . . . . ."
+
+static void it_runs_a_ladder_only_if_it_gets_away(void)
+{
+#define BLACK_IN_ATARI                                                                             \
+    ". . . . . . . . ."                                                                            \
+    ". . O O . . . . ."                                                                            \
+    ". O X X O . . . ."                                                                            \
+    ". . O X a . . . ."                                                                            \
+    ". . . O . . . . ."                                                                            \
+    ". . . . . . . . ."
+    CHECK_EQUAL(stake_at_a(BLACK_IN_ATARI EMPTY_ROWS), FUTILE);
+    CHECK_EQUAL(times_on_a(BLACK_IN_ATARI EMPTY_ROWS), 0);
+    CHECK_EQUAL(stake_at_a(BLACK_IN_ATARI BLACK_BREAKER), 3);
+    CHECK_EQUAL(times_on_a(BLACK_IN_ATARI BLACK_BREAKER), 5);
+}
+
+static void it_chases_only_in_a_ladder_that_works(void)
+{
+#define WHITE_WITH_TWO_LIBERTIES                                                                   \
+    ". . . . . . . . ."                                                                            \
+    ". . X X . . . . ."                                                                            \
+    ". X O O X . . . ."                                                                            \
+    ". . X O . . . . ."                                                                            \
+    ". . . a . . . . ."                                                                            \
+    ". . . . . . . . ."
+    CHECK_EQUAL(stake_at_a(WHITE_WITH_TWO_LIBERTIES EMPTY_ROWS), 3);
+    CHECK_EQUAL(times_on_a(WHITE_WITH_TWO_LIBERTIES EMPTY_ROWS), 5);
+    CHECK_EQUAL(stake_at_a(WHITE_WITH_TWO_LIBERTIES WHITE_BREAKER), FUTILE);
+    CHECK_EQUAL(times_on_a(WHITE_WITH_TWO_LIBERTIES WHITE_BREAKER), 0);
+}
+
+static void a_second_stone_may_be_thrown_in_but_no_third(void)
+{
+    CHECK_EQUAL(stake_at_a("X a . O .  O O O O .  . . . . .  . . . . .  . . . . ."), 0);
+    CHECK_EQUAL(stake_at_a("X X a . O  O O O O O  . . . . .  . . . . .  . . . . ."), FUTILE);
+}
+
+static void the_local_score_is_of_the_square_around_a_point(void)
+{
+    static struct local_scores local;
+    struct board board;
+
+    draw(&board, "X X X O O  X . X O O  X X X O .  X X X O O  X X X O O");
+    add_local_scores(&local, &board);
+    CHECK(local.latest[POINT(1, 1)] == 9 && local.latest[POINT(3, 3)] == 5);
+    CHECK(local.latest[POINT(5, 5)] == -3 && local.criticality[POINT(5, 5)] == 0);
+    draw(&board, "X X X O O  X . X O O  X X X O .  X X X X X  X X X X X");
+    add_local_scores(&local, &board);
+    CHECK(local.criticality[POINT(5, 5)] > 0 && local.criticality[POINT(1, 1)] == 0);
 }
 
 static long search_with(size_t memory, struct ownership *ownership)
@@ -115,12 +204,12 @@ static void in_a_hurry_it_captures_far_from_the_last_move(void)
 /* What ten more points are worth, after rollouts that ended within 20 of the given lead. */
 static double worth_of_ten_points(double usual_lead, double lead)
 {
-    struct yardstick yardstick = {0, 0, 0, 0};
+    struct dynamic_komi usual = {0, 0, 0, 0};
     int i;
 
     for (i = -20; i <= 20; i++)
-        add_to_yardstick(&yardstick, usual_lead + i);
-    return reward_for(&yardstick, lead + 5) - reward_for(&yardstick, lead - 5);
+        learn_dynamic_komi(&usual, usual_lead + i);
+    return reward_for(&usual, lead + 5) - reward_for(&usual, lead - 5);
 }
 
 static void points_count_most_when_the_winner_is_clear(void)
@@ -135,6 +224,10 @@ int main(void)
 {
     RUN(it_kills_on_the_vital_point);
     RUN(it_lives_on_the_vital_point);
+    RUN(it_runs_a_ladder_only_if_it_gets_away);
+    RUN(it_chases_only_in_a_ladder_that_works);
+    RUN(a_second_stone_may_be_thrown_in_but_no_third);
+    RUN(the_local_score_is_of_the_square_around_a_point);
     RUN(at_the_memory_cap_it_goes_on_searching);
     RUN(with_no_time_it_still_gives_a_move);
     RUN(in_a_hurry_it_captures_far_from_the_last_move);

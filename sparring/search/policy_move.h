@@ -1,7 +1,7 @@
 /* Moves chosen from the learnt weights alone, with no rollout. */
 
-#ifndef INSTINCT_H
-#define INSTINCT_H
+#ifndef POLICY_MOVE_H
+#define POLICY_MOVE_H
 
 #include "search.h"
 

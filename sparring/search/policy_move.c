@@ -1,4 +1,4 @@
-#include "instinct.h"
+#include "policy_move.h"
 #include "../board/eyes.h"
 #include "../board/territory.h"
 #include "priors.h"
