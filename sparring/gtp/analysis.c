@@ -86,11 +86,11 @@ static int has_time(const struct turn *turn, double start)
 void complete_analysis(struct analysis *analysis, const struct turn *turn, int choice, long wanted)
 {
     const double start = cpu_seconds();
-    int has_searched;
+    int has_lines;
 
     take_lines(analysis, turn, wanted);
-    has_searched = analysis->count > 0;
-    if (!has_searched && has_time(turn, start)) {
+    has_lines = analysis->count > 0;
+    if (!has_lines && has_time(turn, start)) {
         try_move(&analysis->lines[0], turn, choice == RESIGN ? next_best(analysis, turn) : choice,
                  FIRST_LINE_PLAYOUTS);
         analysis->count = 1;
@@ -98,7 +98,7 @@ void complete_analysis(struct analysis *analysis, const struct turn *turn, int c
     while (analysis->count > 0 && has_time(turn, start)) {
         const int point = next_best(analysis, turn);
         long playouts = FIRST_LINE_PLAYOUTS / (analysis->count + 1) + 1;
-        const int is_favoured = !has_searched && has_enough_visits(analysis, playouts) &&
+        const int is_favoured = !has_lines && has_enough_visits(analysis, playouts) &&
                                 turn->score[point] > NO_SCORE / 2;
 
         if (point == PASS || !(is_favoured || analysis->count < wanted))

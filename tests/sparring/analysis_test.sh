@@ -33,6 +33,10 @@ done
 answer=$(reply eater 'play w A1|play b A2|lz-analyze b')
 check_equal "a player without a search puts its own choice first" B1 "$(echo "$answer" | field move | head -n 1)"
 check_equal 'and gives it the most playouts' '400 201 ' "$(echo "$answer" | field visits | head -n 2 | tr '\n' ' ')"
+opening='play b C3|play w D7|play b G4'
+first=$(reply patterns "$opening|genmove w")
+check_equal 'its next choice comes second' "$(reply patterns "$opening|lz-genmove_analyze w avoid w $first 1" | tail -n 1)" \
+    "play $(reply patterns "$opening|lz-analyze w" | field move | sed -n 2p)"
 check_equal 'analysis does not change its move' "play $(reply random 'genmove b')" \
     "$(reply random 'lz-analyze b|lz-genmove_analyze b' | tail -n 1)"
 
@@ -41,7 +45,14 @@ won='boardsize 3|komi 0.5|gogui-setup b A2 b B2 b C2 b B1 b B3'
 for player in brown $tree; do
     check_equal "$player gives the win rate and the lead for the side to move" '0 -8.5' \
         "$(reply "$player" "$won|lz-analyze w" | awk '{ print $7, $9 }')"
+    check_equal "$player does so for the winner too" '10000 8.5' \
+        "$(reply "$player" "$won|lz-analyze b" | awk '{ print $7, $9 }')"
 done
+check_equal 'lz-genmove_analyze puts its move on the board' C3 "$(reply $tree 'lz-genmove_analyze allow b C3 1|list_stones b')"
+check 'an interval brings reports during the search' \
+    test "$(reply tree:playouts=4000 'boardsize 13|lz-analyze b 1' | grep -c '^info')" -gt 1
+check_equal "lz-analyze leaves no time limit on the next command" "$(reply tree 'boardsize 3|sparring-move_scores b')" \
+    "$(reply $tree 'boardsize 3|lz-analyze|sparring-player tree|sparring-move_scores b')"
 check_equal 'a forced pass is reported' 'play pass' "$(reply $tree "$won|lz-genmove_analyze w" | tail -n 1)"
 
 # mover 'COMMAND|...': the colour that analysis takes to be on move.
@@ -77,6 +88,9 @@ for player in crawler $tree; do
     check_equal "$player plays on if it may not" 1 \
         "$(reply "$player" "$won|lz-genmove_analyze b avoid b pass,resign 1" | grep -c '^play [AC][13]$')"
 done
+lost='boardsize 5|komi 50|lz-genmove_analyze b'
+check_equal 'a player resigns' 'play resign' "$(reply $tree,resign=0.1 "$lost" | tail -n 1)"
+check_equal 'unless it may not' 1 "$(reply $tree,resign=0.1 "$lost avoid b resign 1" | grep -cE "^play $move")"
 check_equal 'allow lists add up' 'C3 G7 ' "$(moves $tree 'lz-analyze allow b C3 1 allow b G7 1 minmoves 5')"
 for arguments in 'x' 'b -1' 'interval' 'avoid E5 1' 'avoid b E5' 'avoid b K5 1' 'allow b E5, 1' 'allow b A1:pass 1' 'avoid b A1:B2:C3 1'; do
     check_contains "lz-genmove_analyze $arguments is refused" '? syntax error' "$(reply brown "lz-genmove_analyze $arguments")"

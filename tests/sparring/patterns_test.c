@@ -150,6 +150,20 @@ static void ratings_are_alike_in_every_symmetry_and_colour(void)
     }
 }
 
+static void windows_add_to_the_rating_of_a_move_that_was_played(void)
+{
+    /* Whole boards were not learnt this far, so only the small windows count. */
+    const int length = 5;
+    const size_t count = learner.database->patterns.count;
+    long with[GRID_POINTS], without[GRID_POINTS];
+
+    rate_turned(0, length, with);
+    learner.database->patterns.count = 0;
+    rate_turned(0, length, without);
+    learner.database->patterns.count = count;
+    CHECK(with[moves[length].point] > without[moves[length].point]);
+}
+
 static void the_player_connects_but_fills_no_eye(void)
 {
     const char *const alive = ". X X X X"
@@ -202,6 +216,7 @@ int main(void)
     RUN(symmetric_patterns_have_symmetric_scores_even_when_maxxed);
     RUN(a_maxxed_pattern_stops_learning);
     RUN(ratings_are_alike_in_every_symmetry_and_colour);
+    RUN(windows_add_to_the_rating_of_a_move_that_was_played);
     RUN(the_player_connects_but_fills_no_eye);
     RUN(malformed_sections_are_refused);
     database_free(learner.database);

@@ -40,7 +40,9 @@ becomes 'a blunder is marked, and gets a variation' "(;$race;B[aa];W[dg])" "(;$r
 check_equal "the win rate is Black's after each move" 'high low low high' \
     "$(figures SBKV | awk '{ printf "%s%s", (NR > 1 ? " " : ""), ($0 > 70 ? "high" : $0 < 30 ? "low" : $0) }')"
 check_equal 'and so is the score' '+--+' "$(figures SBKS | awk '{ printf "%s", ($0 > 0 ? "+" : "-") }')"
+tr -d '\n' <"$output" >"$scratch/one-line"
 check 'the first comment lists the mistakes' grep -qE '^Move 1, Black A7 \(win rate -[0-9]+%, score -[0-9.]+\)\. Better: C1\. It .* the 6 stones at ' "$output"
+check 'the variation alternates' grep -qE 'C\[A better[^]]*\];W\[[a-g]{2}\]' "$scratch/one-line"
 check 'progress is shown' grep -qx 'move 2 of 2' "$scratch/messages"
 cp "$output" "$scratch/first"
 review "(;$race;B[aa];W[dg])" --mistakes 1
@@ -50,6 +52,9 @@ review '(;SZ[3]KM[0];B[bb]SBKV[12.3])'
 check 'win rates that are there already get one' grep -q 'has win rates already' "$scratch/messages"
 review "(;$race;B[aa];W[dg])" --mistakes 0
 check_equal 'marks can be left out' "(;$race;B[aa];W[dg])" "$(skeleton)"
+
+review "(;$race;B[aa])" --komi 60
+check 'a mistake in a lost game is not called very bad' grep -q 'BM\[1\]' "$output"
 
 becomes 'a good move is not marked' "(;$race;B[cg])" "(;$race;B[cg])"
 becomes "a record's own variations come first" "(;$race(;B[aa](;W[dg])(;W[gg]))(;B[ab]C[Or this.]))" \

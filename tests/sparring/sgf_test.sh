@@ -92,6 +92,8 @@ loads 'tt as a point' '(;SZ[21];B[tt];W[vv])' '21|U2|'
 loads 'the size after the moves' '(;B[cc];W[gg];B[jj];SZ[9:9])'
 loads 'no size' "(;$moves" '19|C17|G13'
 loads 'two moves in a node' '(;SZ[9];B[cc]W[gg])'
+check_equal 'prisoners outlast a setup' '1 1' \
+    "$(after '(;SZ[5]AB[aa][ed]AW[ab][ee];W[ba];B[de];AB[cc])' "loadsgf $file|1 captures b|2 captures w")"
 loads 'rectangles' '(;SZ[5]AB[aa:bb]AW[ed:de][];AE[ba:bb])' '5|A5 A4|D2 E2 D1 E1'
 loads 'setup before the move of its node' '(;SZ[5];B[ab]AW[aa]AB[ba])' '5|B5 A4|'
 loads 'setup never captures' '(;SZ[5]AW[aa]AB[ab][ba])' '5|B5 A4|A5'
