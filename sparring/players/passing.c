@@ -73,7 +73,7 @@ static void find_stage(const struct turn *turn, struct position *position, doubl
     position->is_late = share_of_board(turn, points[UNDECIDED] + doubts) <= 0.25;
     position->is_settled = position->is_late && share_of_board(turn, points[UNDECIDED]) <= 0.025 &&
                            share_of_board(turn, points[UNENCLOSED]) <= 0.125 &&
-                           (turn->conditions.territory || left == 0 || lead > 0 || lead < -left);
+                           (turn->conditions.territory || lead > 0 || lead < -left);
 }
 
 /* Works out all that follows from the verdict's ownership and status. */
@@ -208,7 +208,7 @@ static int should_resign(const struct turn *turn, const struct position *positio
             lead -= 2;
     return rules->manners && !rules->all_alive && may_resign(rules) && lead < -10 - 0.04 * area &&
            position->is_late && position->points[UNDECIDED] <= 0.06 * area &&
-           stone_count(turn->board) >= (gives_handicap ? 0.45 : 0.25) * area;
+           (!gives_handicap || stone_count(turn->board) >= 0.45 * area);
 }
 
 static int is_answering_pass(const struct turn *turn, const struct position *position)
@@ -224,7 +224,7 @@ static int is_contested(const struct turn *turn, const struct position *position
     int point;
 
     FOR_EACH_POINT (board, point)
-        if (position->owner[point] == position->owner[move] && distance(point, move) <= 2 &&
+        if (distance(point, move) <= 2 &&
             (position->is_doubtful[point]
                  ? !position->is_settled || IS_STONE(board, point)
                  : point == turn->last_move && position->kind[point] == TERRITORY &&
@@ -345,15 +345,16 @@ static struct decision apply_rules(const struct turn *turn, struct position *pos
     const int is_answering = is_answering_pass(turn, position);
     const int is_over = is_answering && position->is_settled;
 
-    if (!is_over && lead < 0 && should_resign(turn, position))
+    if (!is_over && should_resign(turn, position))
         return decision(RESIGN, "the game is hopeless");
     if (is_answering && move != PASS && !is_sure_win(turn, position, lead) &&
-        (is_over || is_refused(turn, position, move)) && wins_the_game(turn, position, move))
+        wins_the_game(turn, position, move))
         return decision(move, "it wins a game that a pass might lose");
     if (is_over)
         return decision(PASS, "the opponent has passed, and the game is settled");
     if (!is_answering && has_searched(turn) && position->kind[move] == TERRITORY &&
-        is_refused(turn, position, move))
+        is_refused(turn, position, move) &&
+        !(must_capture(turn) && cleanup_move(turn, position->verdict.status, move) != PASS))
         suppose_pass(turn, position, choose);
     if (!is_refused(turn, position, move))
         return as_wanted(move);

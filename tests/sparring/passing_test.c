@@ -35,18 +35,26 @@ static void add_line(struct turn *asked, int move, long visits, double win_rate)
     line->win_rate = win_rate;
 }
 
-/* As a search, it has the ownership that follows its move. For White that move is 'w'. */
+/* As a search, it has the ownership that follows its move, but doubts the point 'd'. Out of time,
+ * it doubts everything. For White it passes. */
 static int choose(struct turn *asked)
 {
-    const int move = first_allowed(asked, asked->colour == BLACK ? "ab" : "w");
+    const int move = asked->colour == BLACK ? first_allowed(asked, "ab") : PASS;
     struct board after = *asked->board;
 
-    times_asked++;
+    if (times_asked++ > 0)
+        CHECK(asked->playouts >= 64 && !asked->conditions.inquiry);
     rng_next(asked->rng);
     if (is_search) {
         board_play(&after, asked->colour, move);
         memset(asked->ownership, 0, sizeof *asked->ownership);
-        estimate_ownership(asked->ownership, &after, 40, 0, NULL);
+        if (is_out_of_time(asked))
+            asked->ownership->rollouts = 2;
+        else
+            estimate_ownership(asked->ownership, &after, 40, 0, NULL);
+        if (strchr(diagram, 'd'))
+            asked->ownership->black[marked(diagram, 'd')] =
+                asked->ownership->white[marked(diagram, 'd')] = 20;
         add_line(asked, move, 500, 0.9);
     }
     return move;
@@ -61,6 +69,7 @@ static void set_up(const char *position, double komi, int flags)
 {
     static const struct turn blank = {0};
     static struct ownership ownership;
+    static const struct inquiry inquiry = {NULL, NULL, NULL, 0};
     static struct rng rng;
 
     diagram = position;
@@ -79,6 +88,7 @@ static void set_up(const char *position, double komi, int flags)
     turn.conditions.territory = (flags & JAPANESE) != 0;
     turn.conditions.all_alive = (flags & (ALL_ALIVE | CLEANUP)) != 0;
     turn.conditions.cleanup = (flags & CLEANUP) != 0;
+    turn.conditions.inquiry = &inquiry;
     turn.ownership = &ownership;
     turn.rng = &rng;
     rng_seed(&rng, 1);
@@ -103,6 +113,7 @@ static int answers_for(int wanted, int mark, const char *words)
 
     memcpy(&turn_before, &turn, sizeof turn);
     ownership_before = *turn.ownership;
+    times_asked = 1;
     made = decide_move(&turn, wanted, choose);
     CHECK(memcmp(&turn, &turn_before, sizeof turn) == 0 &&
           memcmp(turn.ownership, &ownership_before, sizeof ownership_before) == 0 &&
@@ -164,6 +175,23 @@ static const char unsettled[] = ". a . O X . X"
                                 "O O O O O . O"
                                 ". O . O O O O"
                                 "O O O O . O .";
+
+/* The same for a group that is a third of the board. */
+static const char half_unsettled[] = "O O . a . O O"
+                                     "O O O O O O O"
+                                     "O O O O O O O"
+                                     "X X X X X X X"
+                                     "X . X . X . X"
+                                     "X X X X X X X"
+                                     ". X . X . X .";
+
+static const char open_top[] = ". X . . . O ."
+                               "X X . a . O O"
+                               ". X . . . O ."
+                               "X X X X O O O"
+                               ". X . X O . ."
+                               "X X X X O O O"
+                               ". X . X O . .";
 
 static const char seki[] = "a X X X . O X"
                            "O O O O O O X"
@@ -242,14 +270,8 @@ static void white_waits_longer_in_a_handicap_game(void)
 
 static void it_does_not_resign_while_a_part_of_the_board_is_open(void)
 {
-    CHECK(decides(". X . . . O ."
-                  "X X . a . O O"
-                  ". X . . . O ."
-                  "X X X X O O O"
-                  ". X . X O . ."
-                  "X X X X O O O"
-                  ". X . X O . .",
-                  40.5, MANNERS, 'a', "wants it"));
+    CHECK(decides(open_top, 40.5, MANNERS, 'a', "wants it"));
+    CHECK(decides(half_unsettled, 70.5, MANNERS, 'a', "wants it"));
 }
 
 /* ---- Answering a pass ---- */
@@ -262,22 +284,45 @@ static void a_pass_ends_a_settled_game(void)
     CHECK(decides(with_dame, 0.5, MANNERS | AFTER_PASS | ALL_ALIVE, 'a', "wants it"));
 }
 
-static void a_dame_is_filled_where_it_wins(void)
+static void a_dame_is_filled_where_it_counts(void)
 {
     CHECK(decides(with_dame, 2.5, MANNERS | AFTER_PASS, 'b', "first choice"));
-    CHECK(decides(with_dame, 1.5, MANNERS | AFTER_PASS | JAPANESE, PASSES, "settled"));
+    CHECK(decides(with_dame, 2.5, SEARCH | AFTER_PASS, 'b', "first choice"));
+    CHECK(decides(with_dame, 0.5, MANNERS | AFTER_PASS | CLEANUP, 'b', "first choice"));
+}
+
+static void dame_and_a_small_gap_may_be_left(void)
+{
+    CHECK(decides("a . X . O . ."
+                  "X X X . O O O"
+                  ". . X . O . ."
+                  "X X X . O O O"
+                  ". . X . O . ."
+                  "X X X . O O O"
+                  ". . X . O . .",
+                  0.5, MANNERS | AFTER_PASS | JAPANESE, PASSES, "settled"));
+    CHECK(decides("a X . . . . O"
+                  "X X X X X X O"
+                  ". . X O O O O"
+                  "X X X O . O ."
+                  ". . X O O O O"
+                  "X X X O . . ."
+                  ". . X O . . .",
+                  0.5, MANNERS | AFTER_PASS | JAPANESE, PASSES, "settled"));
+    CHECK(decides(". X . . . a O"
+                  ". . . X X X O"
+                  ". X X O O O O"
+                  ". . X O . O ."
+                  ". X X O O O O"
+                  ". . X O . . ."
+                  ". X X O . . .",
+                  0.5, MANNERS | AFTER_PASS | JAPANESE, 'a', "wants it"));
 }
 
 static void a_pass_does_not_end_an_open_game(void)
 {
-    CHECK(decides(". X . . . O ."
-                  "X X . a . O O"
-                  ". X . . . O ."
-                  "X X X X O O O"
-                  ". X . X O . ."
-                  "X X X X O O O"
-                  ". X . X O . .",
-                  0.5, MANNERS | AFTER_PASS | JAPANESE, 'a', "wants it"));
+    CHECK(decides(open_top, 0.5, MANNERS | AFTER_PASS | JAPANESE, 'a', "wants it"));
+    CHECK(decides(half_unsettled, 0.5, MANNERS | AFTER_PASS, 'a', "wants it"));
     CHECK(decides(". . . . ."
                   ". a . X ."
                   ". . X . ."
@@ -301,6 +346,22 @@ static void a_search_must_believe_in_that_win(void)
     CHECK(answers_for(marked(diagram, 'a'), PASSES, "settled"));
     turn.lines[0].visits = 10;
     CHECK(answers_for(marked(diagram, 'a'), 'a', "wins"));
+}
+
+/* The corner lives if White answers. */
+static void a_threat_is_no_win_unless_a_search_says_so(void)
+{
+    const char *const position = ". a . . O X ."
+                                 "O O O O O X X"
+                                 "X X X X X X X"
+                                 ". X . X O O O"
+                                 "X X X X O . O"
+                                 "O O O O O O O"
+                                 ". O . O . O .";
+
+    CHECK(decides(position, -10.5, MANNERS | AFTER_PASS, PASSES, "settled"));
+    CHECK(decides(position, -10.5, SEARCH | AFTER_PASS, 'a', "wins"));
+    CHECK(decides(position, 0.5, SEARCH | AFTER_PASS, PASSES, "settled"));
 }
 
 /* ---- Territory and seki ---- */
@@ -329,18 +390,41 @@ static void territory_near_a_doubt_is_open(void)
     CHECK(decides(unsettled, 0.5, MANNERS, 'a', "wants it"));
 }
 
+/* At a komi of 2.5 the dame decides the game, which is therefore not settled. */
+static void a_vacant_point_in_doubt_opens_what_is_near_until_the_game_is_settled(void)
+{
+    const char *const near = "a . X X O . ."
+                             ". d X O O . ."
+                             "X X X O O O O"
+                             ". . X b O . ."
+                             "X X X X O O O"
+                             ". . . X O . ."
+                             ". . . X O . .";
+    const char *const far = "a . X X O . ."
+                            ". . X O O . ."
+                            "X X X O O O O"
+                            ". . X b O . ."
+                            "X X X X O O O"
+                            ". d . X O . ."
+                            ". . . X O . .";
+
+    CHECK(decides(near, 2.5, SEARCH | MANNERS, 'a', "wants it"));
+    CHECK(decides(near, 0.5, SEARCH | MANNERS, 'b', "first choice"));
+    CHECK(decides(far, 2.5, SEARCH | MANNERS, 'b', "first choice"));
+}
+
 static void an_invasion_may_be_answered_unless_a_search_has_read_it_out(void)
 {
     const char *const position = "@ a . X O . ."
                                  ". X . X O . ."
                                  ". . . X O O O"
-                                 "X X X X O . ."
+                                 "X X X b O . ."
                                  ". . . X O O O"
                                  ". X . X O . ."
                                  ". . . X O . .";
 
     CHECK(decides(position, 0.5, MANNERS | JAPANESE, 'a', "wants it"));
-    CHECK(decides(position, 0.5, SEARCH | JAPANESE, PASSES, "no move is left"));
+    CHECK(decides(position, 0.5, SEARCH | JAPANESE, 'b', "first choice"));
 }
 
 static void a_search_is_overruled_only_where_its_move_does_harm(void)
@@ -349,6 +433,14 @@ static void a_search_is_overruled_only_where_its_move_does_harm(void)
     CHECK(decides(with_dame, 0.5, SEARCH | JAPANESE, 'b', "first choice"));
     CHECK(decides(with_dame, 0.5, SEARCH | MANNERS, 'b', "first choice"));
     CHECK(decides(finished, 0.5, SEARCH, PASSES, "no move is left"));
+    CHECK(decides(". . . . . . ."
+                  ". . . . . . ."
+                  ". . . . . . ."
+                  ". . . . . . ."
+                  "X X X X O O O"
+                  "a . . X O . O"
+                  ". X . X O O .",
+                  0.5, SEARCH | JAPANESE, 'a', "wants it"));
 }
 
 /* With the move the corner is safe, so only a search for White shows that it needs one. */
@@ -411,6 +503,7 @@ static void a_search_chooses_how_to_capture(void)
     CHECK(answers_for(marked(diagram, 'a'), 'a', "dead stones"));
     turn.lines[1].win_rate = turn.lines[0].win_rate;
     CHECK(answers_for(marked(diagram, 'a'), 'c', "dead stones"));
+    CHECK_EQUAL(times_asked, 1);
 }
 
 static int answers_after_ignored_pass(int flags, int mark)
@@ -447,11 +540,33 @@ static void a_connection_comes_before_a_sacrifice(void)
 
 static void with_no_time_the_player_has_its_way(void)
 {
-    const struct time_limit none = {0, 1};
+    const struct time_limit little = {0.002, 1000};
 
     set_up(lopsided, 0.5, MANNERS | AFTER_PASS);
-    turn.deadline = deadline_after(none);
+    turn.deadline = deadline_after(little);
     CHECK(answers('a', "wants it"));
+}
+
+static void a_check_that_is_cut_short_does_not_overrule_the_search(void)
+{
+    const struct time_limit none = {0, 1};
+    int point;
+
+    set_up(finished, 0.5, SEARCH);
+    choose(&turn);
+    turn.deadline = deadline_after(none);
+    CHECK(answers_for(marked(diagram, 'a'), PASSES, "no move is left"));
+
+    /* The search gives Black the whole board, so the dame does not matter. */
+    set_up(with_dame, 2.5, SEARCH | AFTER_PASS);
+    add_line(&turn, PASS, 500, 1);
+    turn.ownership->rollouts = 500;
+    for (point = 0; point < GRID_POINTS; point++) {
+        turn.ownership->black[point] = 500;
+        turn.ownership->white[point] = 0;
+    }
+    turn.deadline = deadline_after(none);
+    CHECK(answers_for(PASS, PASSES, "settled"));
 }
 
 static void a_pass_can_be_ruled_out(void)
@@ -475,13 +590,16 @@ int main(void)
     RUN(white_waits_longer_in_a_handicap_game);
     RUN(it_does_not_resign_while_a_part_of_the_board_is_open);
     RUN(a_pass_ends_a_settled_game);
-    RUN(a_dame_is_filled_where_it_wins);
+    RUN(a_dame_is_filled_where_it_counts);
+    RUN(dame_and_a_small_gap_may_be_left);
     RUN(a_pass_does_not_end_an_open_game);
     RUN(a_move_that_makes_sure_of_the_win_is_played);
     RUN(a_search_must_believe_in_that_win);
+    RUN(a_threat_is_no_win_unless_a_search_says_so);
     RUN(manners_keep_out_of_safe_territory);
     RUN(a_second_choice_is_no_self_atari);
     RUN(territory_near_a_doubt_is_open);
+    RUN(a_vacant_point_in_doubt_opens_what_is_near_until_the_game_is_settled);
     RUN(an_invasion_may_be_answered_unless_a_search_has_read_it_out);
     RUN(a_search_is_overruled_only_where_its_move_does_harm);
     RUN(a_search_does_not_pass_while_its_group_needs_a_move);
@@ -492,6 +610,7 @@ int main(void)
     RUN(an_ignored_pass_starts_the_capturing_where_it_is_free);
     RUN(a_connection_comes_before_a_sacrifice);
     RUN(with_no_time_the_player_has_its_way);
+    RUN(a_check_that_is_cut_short_does_not_overrule_the_search);
     RUN(a_pass_can_be_ruled_out);
     return finish();
 }
