@@ -19,9 +19,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The ownership, from -1 to 1, that puts a point beyond doubt if it is enclosed, and if not. */
-#define SURE_IF_ENCLOSED 0.5
-#define SURE_IF_OPEN 0.7
+/* Ownership runs from -1 to 1. Rollouts nibble at the rim of a territory, so it needs less. */
+#define SURE 0.7
+#define SURE_OF_TERRITORY 0.5
 #define TOSS_UP 0.3 /* less than this hangs on who moves first */
 
 enum { FEW_ROLLOUTS = 4, ENOUGH_ROLLOUTS = 32, TRUSTED_VISITS = 100 };
@@ -59,7 +59,7 @@ static enum kind kind_of(const struct position *position, const struct board *li
         return SEKI_LIBERTY;
     if ((COLOURS_AROUND(living, point) & (BLACK | WHITE)) == (BLACK | WHITE))
         return DAME;
-    return fabs(owner_of(ownership, point)) < SURE_IF_OPEN ? UNDECIDED : UNENCLOSED;
+    return fabs(owner_of(ownership, point)) < SURE ? UNDECIDED : UNENCLOSED;
 }
 
 /* The shares are what records of finished games leave. By area, the last points may still win. */
@@ -94,11 +94,12 @@ static void classify(const struct turn *turn, struct position *position)
     FOR_EACH_POINT (&living, point)
         if (living.colour[point] != EDGE) {
             const int owner = position->owner[point];
+            const double sure = IS_STONE(&living, point) ? SURE : SURE_OF_TERRITORY;
 
             position->kind[point] = (unsigned char)kind_of(position, &living, point);
             position->points[position->kind[point]]++;
             position->is_doubtful[point] =
-                owner && for_colour(owner, owner_of(&verdict->ownership, point)) < SURE_IF_ENCLOSED;
+                owner && for_colour(owner, owner_of(&verdict->ownership, point)) < sure;
             position->doubts[owner] += position->is_doubtful[point];
         }
     find_stage(turn, position, for_colour(turn->colour, (double)lead - turn->game->komi));
@@ -203,8 +204,7 @@ static int should_resign(const struct turn *turn, const struct position *positio
     int point;
 
     FOR_EACH_POINT (turn->board, point)
-        if (for_colour(turn->colour, owner_of(&position->verdict.ownership, point)) <=
-            -SURE_IF_OPEN)
+        if (for_colour(turn->colour, owner_of(&position->verdict.ownership, point)) <= -SURE)
             lead -= 2;
     return rules->manners && !rules->all_alive && may_resign(rules) && lead < -10 - 0.04 * area &&
            position->is_late && position->points[UNDECIDED] <= 0.06 * area &&
