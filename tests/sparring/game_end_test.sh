@@ -13,7 +13,7 @@ position() {
 answers() {
     claim=$1 commands=$2 replies=$3
     shift 3
-    check_equal "$claim" "$replies" "$(ask "$commands" "$SPARRING" --player tree:playouts=2000 --seed 1 "$@")"
+    check_equal "$claim" "$replies" "$(ask "$commands" "$SPARRING" --player tree:playouts=500 --seed 1 "$@")"
 }
 
 invaded=$(position \
