@@ -14,9 +14,9 @@ async function attach(player) {
 }
 
 // Resolves to the lines that a subscriber is given, and the entries of the last report.
-async function analyse({controller}, name, interval = '100000') {
+async function analyse({controller}, name, interval = '100000', ...tags) {
   const lines = []
-  await controller.sendCommand({name, args: ['W', interval]}, ({line}) => lines.push(line))
+  await controller.sendCommand({name, args: ['W', interval, ...tags]}, ({line}) => lines.push(line))
   const info = lines.filter(line => line.startsWith('info '))
   const entries = info.at(-1).split(/ ?info /).slice(1).map(text => {
     assert.match(text, ENTRY)
@@ -28,7 +28,7 @@ async function analyse({controller}, name, interval = '100000') {
 
 test('lz-analyze gives win rates and variations, best first, and plays nothing', async () => {
   const engine = await attach('tree:playouts=3000')
-  const {entries} = await analyse(engine, 'lz-analyze')
+  const {entries} = await analyse(engine, 'lz-analyze', '100000', 'minmoves', '2')
   assert.ok(entries.length > 1 && entries[0].pv.length > 1)
   assert.ok(entries[0].winrate > 3000 && entries[0].winrate < 7000)
   entries.forEach((entry, i) => {

@@ -46,7 +46,8 @@ static void script(const char *wins)
     leads = choices = "";
 }
 
-/* `ranks` has a character for each move: its rank as a mistake, or '.'. */
+/* `ranks` has a character for each move: its rank as a mistake, '=' if the game was over before it,
+ * or '.'. */
 static int blames(const char *ranks, const char *sgf)
 {
     static const struct option options[] = {{"playouts", 1, 1, 9, WHOLE, ""}, {NULL}};
@@ -65,7 +66,8 @@ static int blames(const char *ranks, const char *sgf)
     reviewer.most_mistakes = 5;
     review = review_game(&reviewer, &reader.record);
     for (i = 0; i < reader.record.move_count; i++)
-        found[i] = ".12345"[review.positions[i].mistake_rank];
+        found[i] =
+            review.positions[i].is_counted ? '=' : ".12345"[review.positions[i].mistake_rank];
     free(review.positions);
     sgf_close(&reader);
     return strcmp(found, ranks) == 0;
@@ -123,11 +125,11 @@ static void a_closing_pass_is_blamed_only_if_playing_on_would_win(void)
     const char *const game = "(;SZ[5]KM[0.5]AB[ac:ec]AW[ad:ed];B[cb];W[];B[])";
 
     script("6666");
-    CHECK(blames("...", game));
+    CHECK(blames(".==", game));
     script("2222");
-    CHECK(blames(".1.", game));
+    CHECK(blames(".1=", game));
     choices = ".-";
-    CHECK(blames("...", game));
+    CHECK(blames(".==", game));
 }
 
 /* ---- Reasons. Black plays 'p', the search prefers 'b', and it would answer 'p' with 'r'. A mark
