@@ -1,5 +1,5 @@
 #!/bin/sh
-# Both programs pass the conformance suite, and its options, reports and files work.
+# The conformance suite's options, reports and files work.
 
 . tests/conformance/testing
 
@@ -14,38 +14,22 @@ check 6.3.1 The run goes on
 = Brown
 END
 
-# These wait for the time limit, so they run beside the rest.
-conform hangs -t 5 "$altered hangs" "$scratch/two.checks" &
-conform never-flushes -t 1 "$altered never-flushes" "$scratch/two.checks" &
-conform omits-empty-line -t 5 "$altered omits-empty-line" "$scratch/two.checks" &
-
-conform brown "$brown"
-total=$(($(cat "$checks"/*.checks | grep -c '^check ') + 1))
-loadsgf=$(sed -n 's/^SKIP \([0-9]*\) checks: loadsgf is not listed$/\1/p' "$scratch/brown")
-check_equal 'brown skips only loadsgf' "SKIP $loadsgf checks: loadsgf is not listed
-$((total - loadsgf)) passed, 0 failed, $loadsgf skipped
-exit 0" "$(grep -v '^note: ' "$scratch/brown")"
-
-if [ -d sparring ]; then
-    conform brown-sparring "'$SPARRING' --player brown --seed 1"
-    reports brown-sparring ' passed, 0 failed, ' 'exit 0'
-fi
-
 # ---- Ids ----
 
+total=$(($(cat "$checks"/*.checks | grep -c '^check ') + 1))
 conform list --list
 reports list 'exit 0'
 check_equal '--list has every check' "$total" "$(grep -vc '^exit' "$scratch/list")"
 check_equal 'every check has an id of its own' '' "$(grep '^[0-9]' "$scratch/list")"
-check_equal 'every "after" names an earlier check' '' "$(awk '
+check_equal 'every "after" and "like" names an earlier check' '' "$(awk '
     BEGIN { seen = " " }
     $1 == "id" { seen = seen $2 " " }
     $1 == "define" { in_definition = 1 }
     $1 == "check" { in_definition = 0 }
-    $1 == "after" {
+    $1 == "after" || $1 == "like" {
         for (i = 2; i <= NF; i++) {
             wanted = " " $i " "
-            sub(/[*] $/, "", wanted)
+            sub(/[*].*/, "", wanted)
             if (in_definition) later[wanted] = 1
             else if (!index(seen, wanted)) print $i
         }
@@ -87,12 +71,7 @@ empty B2
 END
 
 conform mixed --script "$scratch/script" --save-known "$scratch/known" "$brown" "$scratch/mixed.checks"
-check_equal 'a report' "FAIL 2 Fails [wrong-name]
-  check:    $scratch/mixed.checks:4
-  sent:     name
-  expected: = White
-  got:      = Brown
-FAIL 4 Fails too [wrong-stone]
+check_equal 'a report, worst first' "FAIL 4 Fails too [wrong-stone]
   check:    $scratch/mixed.checks:13
   sent:     boardsize 3; clear_board
             play b B1; play b A2
@@ -107,6 +86,11 @@ FAIL 4 Fails too [wrong-stone]
              2 X O .
              1 . X O
                A B C
+FAIL 2 Fails [wrong-name]
+  check:    $scratch/mixed.checks:4
+  sent:     name
+  expected: = White
+  got:      = Brown
 
 SKIP 1 check: wrong-name failed
 Breaks games: 1
@@ -167,6 +151,8 @@ done <<'END'
 <vertices C3 G7>|g7 C3|C3 C3
 <vertices C3 G7>|C3 G7|C3\nG7
 <listing C3 G7>|C3\nG7|C3
+<listing C3 G7 except c3>|G7|C3
+<points>|C3\nG7|C3 C3
 <stones 2 3>|A1 b1 C1|A1 a1
 <stones 2 3>|A1 B1|A1 pass
 <stones 2 3>|A1 B1|A1 B1 C1 D1
@@ -236,50 +222,76 @@ reports no-known 'cannot read' 'exit 2'
 conform no-folder --script "$scratch/missing/script" engine
 reports no-folder 'cannot write' 'exit 2'
 
-# The engine's last child interrupts the suite as it waits for a reply. The suites run with SIGINT
-# ignored, so this sends SIGTERM, which has the same trap. The pipe closes when all have ended.
-for shell in sh bash; do
-    command -v $shell >/dev/null || continue
-    mkdir "$scratch/$shell"
-    check_equal "nothing outlives an interrupted run under $shell" 'exit 2' "$(
-        TMPDIR=$scratch/$shell $shell tests/conform -t 90 "
-            survive() { sleep 30 && echo survived >&9; }
-            survive & survive &
-            read -r command; sleep 1; kill \$PPID; wait" 9>&1
-        echo "exit $?"
-    )$(ls "$scratch/$shell")"
-done
+# ---- What is no success ----
 
-if [ -d /proc/self/fd ]; then
-    check_equal 'an orphan of the engine does not outlive the run' '' "$(
-        sh tests/conform -t 90 --only name \
-            "({ sleep 30 && echo survived >&9; } &); exec $brown" 9>&1 >/dev/null
-    )"
+conform skipped --only name,loadsgf "$brown"
+reports skipped "the check 'loadsgf' was skipped: loadsgf is not listed" 'exit 2'
+if [ -w /dev/full ]; then
+    for option in --only=name --list --help; do
+        sh tests/conform "$option" "$brown" >/dev/full 2>"$scratch/full"
+        check_equal "$option on a full disk" '2 conform: cannot write the report' "$? $(cat "$scratch/full")"
+    done
 fi
 
-# ---- Installing ----
+# ---- Nothing is lost ----
 
-mkdir -p "$scratch/source/tests"
-cp -R tests/conform tests/conformance "$scratch/source/tests"
-prefix="$scratch/it's a place"
-(cd "$scratch/source" && sh tests/conformance/install "$scratch/a stage" "$prefix/bin" "$prefix/share/brown-conform")
-rm -r "$scratch/source"
+mkdir "$scratch/my files"
+echo "exec $brown" >"$scratch/my files/engine"
+ln -s two.checks "$scratch/link"
 
-# runs_installed COMMAND
-runs_installed() {
-    check_equal "$1 runs" '1 passed, 0 failed, 0 skipped' "$(cd / && "$1" -t 90 --only game-size-5 "$brown")"
+# spares FILE ARGUMENT...
+spares() {
+    file=$scratch/$1 before=$(cat "$scratch/$1")
+    shift
+    conform spared "$@"
+    reports spared 'both an input and an output' 'exit 2'
+    check_equal "$file is whole" "$before" "$(cat "$file")"
 }
 
-runs_installed "$scratch/a stage$prefix/bin/brown-conform"
-mv "$scratch/a stage$prefix" "$prefix"
-runs_installed "$prefix/bin/brown-conform"
-ln -s "$prefix/bin/brown-conform" "$scratch/link"
-runs_installed "$scratch/link"
-check_contains 'the installed name' 'usage: brown-conform ' "$("$scratch/link" --help)"
+spares two.checks --script "$scratch/link" "$brown" "$scratch/two.checks"
+spares two.checks --save-known "$scratch/two.checks" "$brown" "$scratch/two.checks"
+spares known --script "$scratch/known" --known "$scratch/known" "$brown"
+spares 'my files/engine' --script "$scratch/my files/engine" "sh '$scratch/my files/engine'"
+conform one-output --script "$scratch/new" --save-known "$scratch/./new" "$brown"
+reports one-output 'two outputs' 'exit 2'
 
-wait
-reports hangs 'FAIL 6.3.1 version' 'nothing for 5 s' '2 passed, 1 failed' 'exit 1'
-reports never-flushes 'FAIL 2.6' 'flushed' 'nothing for 1 s' 'exit 1'
-reports omits-empty-line 'FAIL 2.6' 'got:      = 2' 'then nothing for 5 s'
+printf '%s\r\n' '# mine' 'wrong-name  to mend' '' '1-passes-1 1 Passes, #1' 'first-reply was slow' \
+    '3-builds-on-it not run' >"$scratch/known"
+conform notes --save-known "$scratch/known" "$brown" "$scratch/mixed.checks"
+check_equal '--save-known keeps what the user wrote' "$(printf '%s\r\n' '# mine' 'wrong-name  to mend' '' \
+    '# passes now: first-reply was slow' '3-builds-on-it not run' \
+    'wrong-stone                    4 Fails too')" "$(cat "$scratch/known")"
+
+# ---- A first engine ----
+
+build_flawed -O0
+
+# Release ef6665a wrote this file, of an engine with these faults.
+released=tests/conformance/released/known-failures
+cp $released "$scratch/known"
+conform released-known --known $released --save-known "$scratch/known" \
+    --only "$(awk '!/^#/ { print $1 }' $released | tr '\n' ,)" \
+    "'$flawed' rewords-unknown hides-undo play-retakes joins-three rounds-komi drops-ids rewords-illegal"
+reports released-known 'Known failures: 6. New failures: 0.' 'exit 0'
+check 'the released file is saved as it was' cmp -s $released "$scratch/known"
+
+habits='knows-only-capital-b knows-only-small-letters lacks-known_command lacks-komi stays-on-9'
+conform habits "'$flawed' $habits joins-three" \
+    --only 'known_command komi control-c* vertex-case colour-meaning boardsize-larger join-* genmove-plays'
+fails habits 'known_command komi vertex-case boardsize-larger colour-meaning join-four'
+reports habits 'FAIL 6.1 The required command komi is missing' 'fails as: b black BLACK Black' \
+    'the board stays 9x9' ' 0 skipped'
+
+conform trusts --only 'play-* capture-* genmove-* score-neutral' "'$flawed' trusts neutral-for-black dies-on-bad-colour"
+fails trusts 'play-occupied score-neutral genmove-colour-syntax'
+check_equal 'one line points to compare' 1 "$(grep -c '^SKIP .*compare --legal-only' "$scratch/trusts")"
+
+conform says-nothing --only genmove-ko "'$flawed' genmove-says-nothing"
+reports says-nothing 'cause:    the reply is empty'
+
+conform old-age --only 'capture-*' --script "$scratch/script" "'$flawed' dies-of-old-age"
+reports old-age 'crashes in the course of a long session' ' 1 failed'
+"$flawed" dies-of-old-age <"$scratch/script" >/dev/null
+check_equal 'the script shows a crash that builds up' 6 $?
 
 finish

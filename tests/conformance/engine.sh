@@ -1,11 +1,13 @@
 # shellcheck shell=sh disable=SC2034,SC2154 # the parts of tests/conform share their variables
 # The engine under test: starting and stopping it, and reading its replies within the time limit.
-# Descriptor 3 writes to it and descriptor 4 reads from it.
+# Descriptor 3 writes to it, descriptor 4 reads from it, and descriptor 7 logs what it was sent.
 
 carriage_return=$(printf '\r')
 time_is_up="<conform.$$: time is up>"
 most_reply_lines=2000
 engine_pid='' watchdog_pid=''
+greeter=protocol_version # the command that shows the engine to be ready, and in step
+lacks_empty_line=''      # set if no reply ends in one, so that each is taken to be one line
 
 launch_engine() {
     rm -f "$work/commands" "$work/replies"
@@ -14,7 +16,8 @@ launch_engine() {
         5<&- 6>&- 7>&- 8<&- &
     engine_pid=$!
     echo "$engine_pid" >"$work/pid"
-    exec 3>"$work/commands" 4<"$work/replies"
+    exec 3>"$work/commands" 4<"$work/replies" 7>"$work/session"
+    is_greeted='' is_used='' unlogged=''
 }
 
 # Ends a process and its descendants, since the command may be a pipeline or a wrapper.
@@ -59,7 +62,8 @@ stop_engine() {
 # The loop also keeps the time, and tidies up if the suite is killed outright.
 watch_progress() {
     idle=0 ticks=0
-    while sleep 1 && kill -0 $$; do
+    trap 'kill $!; exit' TERM
+    while { sleep 1 & wait $!; } && kill -0 $$; do
         echo $((ticks += 1)) 1<>"$work/clock"
         if rm "$work/progress"; then idle=0; else idle=$((idle + 1)); fi
         if [ "$idle" -eq "$time_limit" ]; then
@@ -75,9 +79,14 @@ kill_running_engine() {
     read -r running <"$work/pid" && kill_engine "$running"
 }
 
-# Sets $seconds to the age of the run.
-read_clock() {
+start_timer() {
+    read -r timer_start <"$work/clock"
+}
+
+# A check stops asking for moves after a third of the time that one reply may take.
+has_time() {
     read -r seconds <"$work/clock"
+    [ $((seconds - timer_start)) -le $((time_limit / 3)) ]
 }
 
 start_watchdog() {
@@ -88,7 +97,7 @@ start_watchdog() {
 
 stop_watchdog() {
     [ -n "$watchdog_pid" ] || return 0
-    kill_family "$watchdog_pid"
+    kill "$watchdog_pid"
     wait "$watchdog_pid"
 } 2>/dev/null
 
@@ -118,7 +127,7 @@ drop_control_characters() {
 # read_reply [PATTERN]: reads $reply, from the first line that matches to the next empty line.
 # On failure, $reply is as much as came and $trouble is closed, silent, stray or endless.
 read_reply() {
-    : >>"$work/progress"
+    [ -e "$work/progress" ] || : >"$work/progress"
     trouble='' reply='' reply_lines=0
     while read_line; do
         # shellcheck disable=SC2254 # it is a pattern
@@ -130,6 +139,7 @@ read_reply() {
     [=?]*) ;;
     *) trouble=stray && return 1 ;;
     esac
+    [ -z "$lacks_empty_line" ] || return 0
     while read_line && [ -n "$line" ]; do
         reply=$reply$newline$line
         [ $((reply_lines += 1)) -lt "$most_reply_lines" ] || { trouble=endless && return 1; }
@@ -139,10 +149,10 @@ read_reply() {
 }
 
 # Starts the engine unless it is running. This passes over a banner, which has a check of its own,
-# and sets $greeting to the engine's answer to protocol_version.
+# and sets $greeting to the engine's answer.
 start_engine() {
     [ -z "$engine_pid" ] || return 0
     launch_engine
-    write_line protocol_version
-    read_reply '[=?]*' && greeting=$reply
+    write_line "$greeter"
+    read_reply '[=?]*' && greeting=$reply is_greeted=yes
 }

@@ -160,6 +160,10 @@ static int try_move(int colour, int point, int minds_ko)
 
 static void keep_move(void)
 {
+    static int moves_ever;
+
+    if (++moves_ever == 200 && has("dies-of-old-age"))
+        exit(6);
     if (++moves > most_moves_played)
         most_moves_played = moves;
     if ((moves == 100 && has("dies-at-100")) || (moves == 400 && has("dies-at-400")))
@@ -185,7 +189,20 @@ static int choose_move(int colour)
     return PASS;
 }
 
-/* Good for finished games whose empty regions are single points. */
+/* A bit for each kind of point in sight along the row and the column, which for the small regions
+ * of a finished game is all that they touch. */
+static int in_sight(const struct position *at, int start)
+{
+    int side, point, kinds = 0;
+
+    for (side = 0; side < 4; side++) {
+        for (point = start; at->stone[point] == EMPTY; point += steps[side])
+            continue;
+        kinds |= 1 << at->stone[point];
+    }
+    return kinds;
+}
+
 static double black_lead(void)
 {
     const struct position *now = &history[moves];
@@ -194,8 +211,8 @@ static double black_lead(void)
 
     for (point = 0; point < POINTS; point++) {
         if (now->stone[point] == EMPTY) {
-            const int black = around(now, point) >> BLACK & 1;
-            const int white = around(now, point) >> WHITE & 1;
+            const int black = in_sight(now, point) >> BLACK & 1;
+            const int white = in_sight(now, point) >> WHITE & 1;
 
             lead += black && white ? has("neutral-for-black") - has("neutral-for-white")
                                    : black - white;
@@ -224,6 +241,10 @@ static int spells(const char *text, const char *capitals)
 
 static int read_colour(const char *text)
 {
+    if (has("knows-only-capital-b"))
+        return strcmp(text, "B") == 0 ? BLACK : WHITE;
+    if (has("knows-only-long-colours") && strlen(text) == 1)
+        return OFF;
     if (spells(text, "B") || spells(text, "BLACK"))
         return BLACK;
     return spells(text, "W") || spells(text, "WHITE") ? WHITE : OFF;
@@ -235,7 +256,9 @@ static int read_vertex(const char *text)
     const int row = letter && is_number(text + 1) ? atoi(text + 1) : 0;
 
     if (spells(text, "PASS"))
-        return PASS;
+        return has("cannot-pass") ? -1 : PASS;
+    if (has("knows-only-small-letters") && isupper((unsigned char)*text))
+        return -1;
     if (row < 1 || row > size || letter - columns >= size)
         return -1;
     return row * STRIDE + (int)(letter - columns) + 1;
@@ -244,12 +267,16 @@ static int read_vertex(const char *text)
 static const char *do_play(void)
 {
     const int colour = read_colour(word[1]), point = read_vertex(word[2]);
+    const int turn = history[moves].mover == BLACK ? WHITE : BLACK;
 
     if (!colour || point < 0)
         return "syntax error";
-    if (!try_move(colour, point, !has("play-retakes")))
+    if (try_move(has("ignores-colour") ? turn : colour, point, !has("play-retakes")))
+        keep_move();
+    else if (has("dies-on-illegal"))
+        exit(4);
+    else if (!has("trusts"))
         return has("rewords-illegal") ? "Illegal move!" : "illegal move";
-    keep_move();
     return NULL;
 }
 
@@ -258,12 +285,16 @@ static const char *do_genmove(void)
     const int colour = read_colour(word[1]);
     const int point = colour ? choose_move(colour) : -1;
 
+    if (point < 0 && has("dies-on-bad-colour"))
+        exit(5);
     if (point < 0)
         return "syntax error";
     if (point == PASS)
         strcpy(result, "pass");
     else
         sprintf(result, "%c%d", columns[point % STRIDE - 1], point / STRIDE);
+    if (moves > 20 && has("genmove-says-nothing"))
+        *result = '\0';
     if (has("genmove-sets-no-ko"))
         history[moves + 1].ko = 0;
     if (moves == 150 && has("genmove-forgets-late"))
@@ -300,7 +331,10 @@ static const char *do_boardsize(void)
         return "syntax error";
     if (wanted < 2 || wanted > LARGEST)
         return has("rewords-size") ? "unacceptable size (the most is 19)" : "unacceptable size";
-    size = (int)wanted;
+    if (!has("stays-on-9"))
+        size = (int)wanted;
+    if (has("lacks-clear_board"))
+        clear_board();
     return NULL;
 }
 
@@ -347,12 +381,19 @@ static const struct command {
                 {"final_score", "", do_final_score},
                 {NULL, NULL, NULL}};
 
+static int lacks(const char *name)
+{
+    char trait[LONGEST_LINE] = "lacks-";
+
+    return has(strcat(trait, name));
+}
+
 static const struct command *find_command(const char *name)
 {
     const struct command *command;
 
     for (command = commands; command->name; command++)
-        if (strcmp(command->name, name) == 0)
+        if (strcmp(command->name, name) == 0 && !lacks(name))
             return command;
     return NULL;
 }
@@ -368,7 +409,7 @@ static const char *do_list_commands(void)
     const struct command *command;
 
     for (command = commands; command->name; command++)
-        if (!(has("hides-komi") && command->run == do_komi) &&
+        if (!lacks(command->name) && !(has("hides-komi") && command->run == do_komi) &&
             !(has("hides-undo") && command->run == do_undo))
             strcat(strcat(result, *result ? "\n" : ""), command->name);
     if (has("lists-usage"))

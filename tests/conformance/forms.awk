@@ -1,5 +1,5 @@
 # Exits 0 if $body, the text of a reply, has the $form, such as "<vertices D4 Q16>". If not, it
-# prints why. Vertices may come in either case and in any order.
+# prints why, and exits 2 if the fault is in the syntax. Vertices may come in either case and in any order.
 # Each function that is named for a form returns what is wrong, or "".
 
 function is_point(word,    column) {
@@ -32,17 +32,22 @@ function either(first, second) {
     return first != "" ? first : second
 }
 
+function malformed(how) {
+    is_malformed = 1
+    return how
+}
+
 function one_line() {
-    return lines > 1 ? "the reply has " lines " lines, and should have one" : ""
+    return lines > 1 ? malformed("the reply has " lines " lines, and should have one") : ""
 }
 
 function different_points(    word, seen, count, i) {
     count = split(upper, word)
     for (i = 1; i <= count; i++) {
         if (!is_point(word[i]))
-            return word[i] " is no point of the board"
+            return malformed(word[i] " is no point of the board")
         if (seen[word[i]]++)
-            return word[i] " is named twice"
+            return malformed(word[i] " is named twice")
     }
     return ""
 }
@@ -67,7 +72,7 @@ function strings(wanted,    string, count, i, j, found) {
 # B+31 and B+31.0 are the same score.
 function score(wanted) {
     if (body !~ /^([BW][+][0-9]+([.][0-9]+)?|0)$/)
-        return "a score is written as B+31, W+2.5 or 0"
+        return malformed("a score is written as B+31, W+2.5 or 0")
     return lead(body) == lead(wanted) ? "" : "the count is off by " magnitude(lead(body) - lead(wanted))
 }
 
@@ -110,7 +115,21 @@ function diagram(    i, packed, rows) {
 function move() {
     if (is_point(upper) || upper == "PASS" || body == "resign")
         return ""
-    return "a move is a vertex of the board, pass or resign"
+    if (upper ~ /^[A-HJ-Z][1-9][0-9]?$/)
+        return malformed(body " is beyond the edge of the board")
+    return malformed(body == "" ? "the reply is empty" : "a move is a vertex of the board, pass or resign")
+}
+
+function among(wanted) {
+    if (upper ~ /^[A-Z0-9]+$/ && has_word(wanted, upper))
+        return ""
+    return either(wanted ~ /PASS|[0-9]/ ? move() : "", "the reply is none of these words")
+}
+
+# The points after the word EXCEPT may be named or not.
+function listing(wanted,    part) {
+    split(wanted, part, "EXCEPT")
+    return difference(words_lacking(upper, part[2]), words_lacking(part[1], part[2]))
 }
 
 function objection(name, wanted,    limit, points) {
@@ -119,10 +138,11 @@ function objection(name, wanted,    limit, points) {
     if (name == "ascii") return either(one_line(), body ~ /[^ -~]/ ? "a byte is not ASCII" : "")
     if (name == "move") return move()
     if (name == "except") return either(move(), has_word(points, upper) ? body " is illegal here" : "")
-    if (name == "among") return upper ~ /^[A-Z0-9]+$/ && has_word(points, upper) ? "" : "the reply is none of these words"
+    if (name == "among") return among(points)
     if (name == "stones") return either(one_line(), either(different_points(), stones(limit[1] + 0, limit[2] + 0)))
     if (name == "vertices") return either(one_line(), either(different_points(), difference(upper, points)))
-    if (name == "listing") return either(different_points(), difference(upper, points))
+    if (name == "listing") return either(different_points(), listing(points))
+    if (name == "points") return different_points()
     if (name == "strings") return either(different_points(), strings(points))
     if (name == "score") return score(wanted)
     if (name == "names") return names(wanted)
@@ -139,5 +159,5 @@ BEGIN {
     wrong = objection(substr(form, 1, index(form, " ") - 1), substr(form, index(form, " ") + 1))
     if (wrong != "")
         print wrong
-    exit wrong != ""
+    exit wrong == "" ? 0 : 1 + is_malformed
 }

@@ -1,6 +1,7 @@
 # Reads the .checks files named in $files, and writes to the folder $work:
 #   steps   the checks that $only selects, with their definitions and diagrams spelled out
 #   list    a line for each of them
+#   choices a line for each pattern of $only, with the ids that fit it
 #   known   the ids in $known_file
 # The lines of the files are source[1..lines], and place[] says where each stands.
 
@@ -40,25 +41,27 @@ function after_first_word(text) {
     return text
 }
 
-# ---- Spelling out one check, in `steps` and `bases` ----
+# ---- Spelling out one check, in `steps`, `bases` and `likes` ----
 
 # A check builds on an earlier one that is named after a command that it sends, or after "id".
 # One that is not run hands on what it builds on itself.
-function build_on(ids,    id, count, i) {
+function build_on(ids,    id, count, i, bare) {
     count = split(ids, id)
-    for (i = 1; i <= count; i++)
-        if ((id[i] in check_at || id[i] ~ /[*]/) && !index(bases " ", " " id[i] " ")) {
+    for (i = 1; i <= count; i++) {
+        bare = substr(id[i], 1 + (id[i] ~ /^~/))
+        if ((bare in check_at || bare ~ /[*]/) && !index(bases " ", " " id[i] " ")) {
             bases = bases " " id[i]
-            if (id[i] in bases_of_unchosen)
-                build_on(bases_of_unchosen[id[i]])
+            if (bare in bases_of_unchosen)
+                build_on(bases_of_unchosen[bare])
         }
+    }
 }
 
 function build_on_commands(text,    command, count, i, word) {
     count = split(text, command, /\\n/)
     for (i = 1; i <= count; i++)
         if (split(command[i], word) && command[i] !~ /[*]/)
-            build_on(word[1] ~ /^[0-9]/ ? "id " word[2] : word[1])
+            build_on(word[1] ~ /^[0-9]/ ? "id " word[2] : word[1] == "play" ? "~play" : word[1])
 }
 
 function add_step(text,    word) {
@@ -100,6 +103,8 @@ function add_block(head,    i, top, word) {
             add_diagram(top, i)
         } else if (word[1] == "after") {
             build_on(after_first_word(source[i]))
+        } else if (word[1] == "like") {
+            likes = likes " " after_first_word(source[i])
         } else if (!is_property(word[1])) {
             add_step(source[i])
         }
@@ -129,27 +134,35 @@ function fits_pattern(id, pattern) {
 function is_chosen(id,    i, chosen) {
     for (i = 1; i <= choices; i++)
         if (fits_pattern(id, choice[i]))
-            chosen = choice_fits[i] = 1
-    return chosen || !choices
+            chosen = choice_fits[i] = choice_fits[i] " " id
+    return chosen != "" || !choices
 }
 
 function list_check(id, weight, title) {
     printf "%-32s %-13s %s\n", id, weight, title > (work "/list")
 }
 
-function write_check(head,    title, id, weight, round) {
+function write_rounds(head,    round, spelling, spellings) {
+    spellings = split(property[head, "spellings"], spelling)
+    for (round = 1; round <= spellings; round++)
+        printf "spelling %s\n%s", spelling[round], steps > (work "/steps")
+    for (round = 1; !spellings && (round == 1 || round <= property[head, "rounds"] + 0); round++)
+        printf "%s%s", (round > 1 ? "again\n" : ""), steps > (work "/steps")
+}
+
+function write_check(head,    title, id, weight) {
     title = after_first_word(source[head])
     id = (head, "id") in property ? property[head, "id"] : id_from_title(title)
     weight = (head, "weight") in property ? property[head, "weight"] : "specification"
     if (id in check_at)
         complain(place[head], "the id '" id "' is taken by " check_at[id])
-    steps = bases = ""
+    steps = bases = likes = ""
     add_block(head)
     if (is_chosen(id)) {
-        printf "id %s\nweight %s\nplace %s\nbases%s\ncheck %s\n%s", \
-            id, weight, place[head], bases, title, steps > (work "/steps")
-        for (round = 1; round < property[head, "rounds"] + 0; round++)
-            printf "again\n%s", steps > (work "/steps")
+        printf "id %s\nweight %s\nplace %s\nbases%s\nlikes%s\ncheck %s\n", \
+            id, weight, place[head], bases, likes, title > (work "/steps")
+        write_rounds(head)
+        chosen_ids = chosen_ids " " id
         print "end" > (work "/steps")
         list_check(id, weight, title)
     } else {
@@ -190,6 +203,15 @@ function write_known(file,    i, word) {
     }
 }
 
+function write_choices(    i) {
+    for (i = 1; i <= choices; i++) {
+        if (choice_fits[i] == "")
+            complain("", "no check has the id '" choice[i] "'; --list prints them")
+        print "the check '" choice[i] "'\t" choice_fits[i] > (work "/choices")
+    }
+    print "every check\t" (choices ? "" : chosen_ids) > (work "/choices")
+}
+
 function read_choices(text,    i) {
     gsub(/,/, " ", text)
     choices = split(text, choice)
@@ -201,11 +223,12 @@ BEGIN {
     work = ENVIRON["work"]
     columns = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
     longest_id = 80
-    relies_on["board"] = "boardsize clear_board"
-    relies_on["moves"] = "play"
-    relies_on["black"] = relies_on["white"] = relies_on["empty"] = "play play-out-of-turn"
+    # A "~" marks a check whose failure the probes may have found a way around.
+    relies_on["board"] = relies_on["resize"] = "~boardsize ~clear_board"
+    relies_on["moves"] = relies_on["passes"] = relies_on["colours-differ"] = "~play"
+    relies_on["black"] = relies_on["white"] = relies_on["empty"] = "~play ~play-out-of-turn"
     relies_on["surround"] = relies_on["black"]
-    relies_on["occupied"] = relies_on["game"] = relies_on["black"] " play-occupied"
+    relies_on["occupied"] = relies_on["game"] = relies_on["capture"] = relies_on["black"] " ~play-occupied"
     relies_on["selfplay"] = relies_on["occupied"] " genmove"
     relies_on["handicap"] = relies_on["occupied"] " fixed_handicap"
 
@@ -219,9 +242,9 @@ BEGIN {
     if (status)
         exit status
     write_checks()
-    for (c = 1; c <= choices; c++)
-        if (!choice_fits[c])
-            complain("", "no check has the id '" choice[c] "'; --list prints them")
+    write_choices()
     write_known(ENVIRON["known_file"])
+    if (ENVIRON["earlier_file"] != "")
+        read_lines(ENVIRON["earlier_file"]) # --save-known keeps its lines, so they must be readable
     exit status
 }

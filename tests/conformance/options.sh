@@ -2,12 +2,17 @@
 # The command line.
 
 engine='' files='' time_limit=10 verbose='' tap='' listing='' only=''
-known_file='' saved_known_file='' script_file=''
+known_file='' saved_known_file='' script_file='' earlier_file=''
 
 usage_error() {
     printf '%s: %s\n' "$program" "$1" >&2
     usage >&2
     exit 2
+}
+
+help() {
+    say "$(usage)"
+    exit
 }
 
 # set_option NAME VALUE
@@ -26,7 +31,7 @@ read_short_options() {
     letters=${1#-}
     while [ -n "$letters" ]; do
         case $letters in
-        h*) usage && exit ;;
+        h*) help ;;
         v*) verbose=yes letters=${letters#v} ;;
         t)
             [ $# -gt 1 ] || usage_error 'expected seconds after -t'
@@ -53,7 +58,7 @@ read_words() {
         words_used=1
         case $1 in
         --) shift && break ;;
-        --help) usage && exit ;;
+        --help) help ;;
         --tap) tap=yes ;;
         --list) listing=yes ;;
         --only | --known | --save-known | --script) set_option "$1" "${2-}" && words_used=2 ;;
@@ -79,6 +84,36 @@ require_writable() {
     fi || give_up "cannot write '$1'"
 }
 
+# The words of the engine's command that may name files, one a line: as the shell would unquote
+# them, as they stand between its operators, and as PATH finds them.
+engine_files() {
+    {
+        printf '%s\n' "$engine" | xargs printf '%s\n' 2>/dev/null
+        printf '%s\n' "$engine" | tr -s " \t\"'=<>|&;()" '[\n*]'
+    } | while IFS= read -r word; do
+        case $word in \~/*) word=$HOME${word#?} ;; esac
+        printf '%s\n' "$word" "${word#*=}"
+        command -v -- "$word"
+    done
+}
+
+# require_output FILE INPUTS: the inputs are one a line.
+require_output() {
+    [ -n "$1" ] || return 0
+    require_writable "$1"
+    [ -f "$1" ] || return 0
+    unread=$2$newline$(engine_files)$newline
+    while [ -n "$unread" ]; do
+        # shellcheck disable=SC3013 # every shell in use has -ef, and POSIX has since 2024
+        if [ "$1" -ef "${unread%%"$newline"*}" ]; then give_up "'$1' is both an input and an output"; fi
+        unread=${unread#*"$newline"}
+    done
+}
+
+absolute() {
+    (CDPATH='' cd -P -- "$(dirname -- "$1")" && printf '%s\n' "$PWD/${1##*/}")
+}
+
 # Sets the variables above. $files has a path a line.
 read_arguments() {
     read_words "$@"
@@ -95,6 +130,11 @@ read_arguments() {
         unread=${unread#*"$newline"}
     done
     [ -z "$known_file" ] || require_readable "$known_file"
-    [ -z "$saved_known_file" ] || require_writable "$saved_known_file"
-    [ -z "$script_file" ] || require_writable "$script_file"
+    require_output "$saved_known_file" "$files"
+    require_output "$script_file" "$files$known_file$newline$saved_known_file"
+    if [ -n "$script_file" ] && [ ! -e "$script_file" ] && [ -n "$saved_known_file" ] &&
+        [ "$(absolute "$script_file")" = "$(absolute "$saved_known_file")" ]; then
+        give_up "'$script_file' is named for two outputs"
+    fi
+    if [ -f "$saved_known_file" ]; then require_readable "$saved_known_file" && earlier_file=$saved_known_file; fi
 }

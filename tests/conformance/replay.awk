@@ -1,6 +1,7 @@
 # Replays a check's script, in which "# COLOUR MOVE" follows each move that the engine chose.
 #   task=referee  prints the steps that check the board, or the first illegal move and fails
 #   task=draw     draws the position before the last command, or before that illegal move
+#   task=capture  prints the steps by which White captures the black `stones`
 
 function objection(colour, word,    point) {
     point = point_of(word)
@@ -13,6 +14,8 @@ function objection(colour, word,    point) {
 
 function obey(command,    word) {
     split(command, word)
+    if (tolower(word[2]) ~ /^(b|black|w|white)$/)
+        word[2] = tolower(substr(word[2], 1, 1))
     if (word[1] == "boardsize" || word[1] == "clear_board") {
         clear_board(word[2] ~ /^[0-9][0-9]?$/ ? word[2] + 0 : size)
         is_followed = word[1] == "clear_board"
@@ -41,6 +44,19 @@ function draw(    row, column, line) {
     }
 }
 
+function print_capture(    word, count, i, side, point, liberties) {
+    clear_board(size)
+    for (i = count = split(stones, word); i > 0; i--)
+        stone[point_of(word[i])] = "b"
+    for (i = 1; i <= count; i++)
+        for (side = 1; side <= 4; side++)
+            if (stone[point = point_of(word[i]) + step[side]] == ".") {
+                stone[point] = "w"
+                liberties = liberties " " vertex(point)
+            }
+    print "white" liberties "\ncause @ was not captured by White, so it is not Black's\nempty w " stones
+}
+
 BEGIN { fewest_drawn = 5 }
 
 pending != "" { obey(pending) }
@@ -57,6 +73,8 @@ $1 == "#" && $3 != "resign" {
 END {
     if (task == "draw" && is_followed && moves >= fewest_drawn)
         draw()
+    else if (task == "capture")
+        print_capture()
     else if (task == "referee" && illegal != "")
         print illegal
     else if (task == "referee")

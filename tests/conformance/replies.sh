@@ -1,37 +1,127 @@
 # shellcheck shell=sh disable=SC2034,SC2154 # the parts of tests/conform share their variables
-# Sends a check's commands, and holds each reply against what the check expects.
-# Descriptor 6 keeps the commands as the check wrote them, and descriptor 7 as they were sent.
+# Sends a check's commands as the engine takes them, and holds each reply against what the check
+# expects. Descriptor 6 keeps the commands for the report.
+
+resultless_commands='boardsize clear_board komi play undo set_free_handicap time_settings time_left'
+small_letters=AaBbCcDdEeFfGgHhIiJjKkLlMmNnOoPpQqRrSsTtUuVvWwXxYyZz
+reported_flaws='' untold='' unlogged='' to_move=''
 
 # substitute NAME VALUE: replaces it in $text.
 substitute() {
     case $text in *"$1"*) text=${text%%"$1"*}$2${text#*"$1"} ;; esac
 }
 
+# Sets $verb to the name of the last command.
+find_verb() {
+    verb=${last_command#[0-9]* }
+    verb=${verb%% *}
+}
+
+# ---- Commands ----
+
+# Checks write b, w, pass and A1. These are the words that the engine is sent for them.
+use_known_spellings() {
+    black=${play_colours%/*} white=${play_colours#*/} pass=$pass_word vertex=$vertex_example
+    genmove_black=${genmove_colours%/*} genmove_white=${genmove_colours#*/}
+    use_spelling ''
+}
+
+use_spelling() {
+    case $1 in
+    [Pp]*) pass=$1 spelling_kind=pass ;;
+    *[0-9]) vertex=$1 spelling_kind=vertex ;;
+    [Bb]*) black=$1 genmove_black=$1 spelling_kind=colour ;;
+    [Ww]*) white=$1 genmove_white=$1 spelling_kind=colour ;;
+    esac
+    case $black$white$genmove_black$genmove_white$pass$vertex$takes_turns$lacks_empty_line in
+    bwbwpassA1) is_adapted='' ;;
+    *) is_adapted=yes ;;
+    esac
+}
+
+# Respells the words of $text, which spaces or "\t" separate.
+respell() {
+    case $text in *play* | *genmove* | *time_left* | *set_free_handicap*) ;; *) return ;; esac
+    rest=$text text=''
+    while [ -n "$rest" ]; do
+        token=${rest%%[ \\]*}
+        rest=${rest#"$token"}
+        case $text:$token:$vertex in
+        *genmove*:b:*) token=$genmove_black ;;
+        *genmove*:w:*) token=$genmove_white ;;
+        *:b:??) token=$black ;;
+        *:w:??) token=$white ;;
+        *:pass:??) token=$pass ;;
+        *:[A-Z][0-9]:a1 | *:[A-Z][0-9][0-9]:a1)
+            small=${small_letters#*"${token%%[0-9]*}"}
+            token=${small%"${small#?}"}${token#?}
+            ;;
+        esac
+        case $rest in '\t'*) gap='\t' ;; *) gap=${rest%"${rest#?}"} ;; esac
+        text=$text$token$gap rest=${rest#"$gap"}
+    done
+}
+
+# Prepares the engine for the command, or skips the check if there is no way to.
+make_way_for() {
+    case $pass:$lacks_empty_line:$1 in
+    :*:play*' pass') skip_check 'the engine takes no spelling of pass' ;;
+    *:yes:*list_commands | *:yes:showboard | *:yes:final_status_list*) skip_check 'first-reply failed' ;;
+    esac
+    case $takes_turns:$to_move:$1 in
+    yes:b:play' w '* | yes:w:play' b '* | yes:b:*genmove' w' | yes:w:*genmove' b')
+        kept_excuse=$excuse excuse=''
+        exchange "play $to_move pass" =
+        excuse=$kept_excuse
+        ;;
+    esac
+    [ -n "$check" ]
+}
+
+follow_turn() {
+    find_verb
+    case $reply:$verb:$to_move in
+    =*:boardsize:* | =*:clear_board:* | =*:play:w | =*:genmove:w | =*:undo:w) to_move=b ;;
+    =*:*_handicap:* | =*:play:b | =*:genmove:b | =*:undo:b) to_move=w ;;
+    =*:loadsgf:*) to_move=$(awk -F';[BW]' '{ print NF % 2 ? "b" : "w" }' "$work/game.sgf") ;;
+    esac
+}
+
 # Spells out {COUNT*TEXT} and {COUNT points} in $text.
 expand_counts() {
     text=$(text=$text awk -v size="$size" -f "$parts/expand.awk")
+    [ -z "$is_adapted" ] || respell
 }
 
 send() {
-    text=$1
+    if [ -n "$is_adapted" ]; then make_way_for "$1" && text=$1 || return; respell; else text=$1; fi
     case $text in *'{file}'*) substitute '{file}' "$work/game.sgf" ;; esac
-    printf '%s%s' "$joint" "$text" >&6
-    joint='; ' last_command=$text
+    untold=$untold$joint$text joint='; ' last_command=$text
     case $text in *'{'[0-9]*) expand_counts ;; esac
-    printf '%b\n' "$text" >&7
+    unlogged=$unlogged$text$newline
     write_line "$text"
 }
 
-# Sets $body, and $objection if a form says what is wrong.
+# A whole game is thousands of commands, so they are logged a step at a time.
+log_commands() {
+    printf '%s' "$untold" >&6
+    printf '%s' "$unlogged" >&7
+    untold='' unlogged=''
+}
+
+# ---- Replies ----
+
+# Sets $body. If a form says what is wrong, sets $objection, and $is_malformed if it is the syntax.
 matches_one() {
     [ "${reply%% *}" = "${1%% *}" ] || return 1
     case $reply in *' '*) body=${reply#* } ;; *) body= ;; esac
     body=${body#"${body%%[! ]*}"}
     body=${body%"${body##*[! ]}"}
     case $1 in
-    *' <any>') ;;
+    *' <any>' | *" <vertices $body>") ;;
     *' <'*'>')
         said=$(form=${1#* } body=$body awk -v size="$size" -f "$parts/forms.awk" </dev/null) && return
+        [ $? -eq 1 ] || is_malformed=yes
         objection=${objection:-$said}
         return 1
         ;;
@@ -47,8 +137,7 @@ matches_one() {
 
 # matches 'REPLY | REPLY...'
 matches() {
-    objection=
-    case $1$reply in '== ' | '??'' '*) return 0 ;; esac # nearly every reply of a whole game
+    objection='' is_malformed=''
     choices="$1 | "
     while [ -n "$choices" ]; do
         matches_one "${choices%%" | "*}" && return
@@ -57,51 +146,126 @@ matches() {
     return 1
 }
 
-# Sets $objection if the reply goes wrong before its text. Also sets $trouble if a space is missing.
-examine_head() {
+# Sets $objection if the reply's id is wrong.
+examine_id() {
     wanted_id=${1%% *} got_id=${reply%%[ "$newline"]*}
     wanted_id=${wanted_id#?} got_id=${got_id#?}
     case $wanted_id:$got_id in
-    "$got_id:$got_id") [ "$reply" = "${reply#[=?]"$got_id$newline"}" ] || trouble=unspaced ;;
-    *:*[!0-9]*) trouble=unspaced ;;
-    :*) case $reply in *' '*) objection='the command had no id' ;; *) trouble=unspaced ;; esac ;;
+    "$got_id:$got_id") return ;;
+    :*) objection='the command had no id' ;;
     *) objection="the reply must repeat the id $wanted_id" ;;
     esac
+    is_malformed=yes
 }
 
-# The skip's reason is the text after " -> " in $excuse, or else the exchange itself.
-excuse_check() {
-    case $excuse in
-    *' -> '*) skip_check "${excuse#* -> }" "$excuse_detail" ;;
-    *) skip_check "$last_command: ${reply%%"$newline"*}" ;;
+# Reads the reply, past other output. To learn at once whether a reply is coming at all, it sends
+# the greeter after the command.
+receive() {
+    flaws=''
+    read_reply && return
+    [ "$trouble" = stray ] || return 1
+    chatter=$reply flaws=stray
+    case $is_greeted:$last_command in
+    :* | *\\* | *quit | *"$greeter"*) read_reply '[=?]*' ;;
+    *)
+        write_line "$greeter"
+        if read_reply '[=?]*' && [ "$reply" = "$greeting" ]; then
+            trouble=stray reply=''
+        elif [ -z "$trouble" ]; then
+            first_reply=$reply
+            read_reply '[=?]*'
+            reply=$first_reply
+        fi
+        ;;
     esac
+    reply=${reply:-$chatter}
+    [ -z "$trouble" ]
+}
+
+# repair EXPECTED: rewrites a reply whose meaning is plain though its form is wrong, and adds each
+# flaw to $flaws.
+repair() {
+    find_verb
+    head=${reply%"${reply#?}"}${last_command%%[!0-9]*}
+    case $head:$reply in
+    ?:?[0-9]*' '*) ;;
+    *:"$head"[!\ ]*) flaws="$flaws unspaced" reply="$head ${reply#"$head"}" ;;
+    esac
+    case $1:$reply in
+    *:=*[Ii]llegal* | *:=*[Ii]nvalid* | *:=*[Ee]rror* | *:=*[Uu]nknown* | *:=*[Cc]annot*)
+        flaws="$flaws refusal-as-success" reply="?${reply#=}"
+        ;;
+    '= <'[mesv]*:'? '* | '= <among'*:'? '*) flaws="$flaws result-as-failure" reply="=${reply#?}" ;;
+    *:=*' '*[!\ ]*) ! has "$verb" "$resultless_commands" || flaws="$flaws needless-result" reply=$head ;;
+    esac
+    [ "$reply" != "$raw_reply" ]
+}
+
+# A flaw fails the first check that meets it, and is passed over from then on.
+report_new_flaw() {
+    [ -n "$check" ] && [ -z "$is_probe" ] || return 0
+    for flaw in $flaws; do
+        has "$flaw" "$reported_flaws" && continue
+        [ -z "$is_greeted" ] || reported_flaws="$reported_flaws $flaw" # a banner is a fault apart
+        if [ "$flaw" = stray ]; then reply=$chatter; else reply=$raw_reply; fi
+        fail_check "$1" "$flaw"
+        return
+    done
+}
+
+# Whether the reply is the expected one, or the one in $excuse, which skips the check. The skip's
+# reason is the text after " -> ", or else the exchange itself.
+settles() {
+    if [ -n "$excuse" ] && matches "${excuse%% -> *}"; then
+        case $excuse in
+        *' -> '*) skip_check "${excuse#* -> }" "$excuse_detail" ;;
+        *) skip_check "$last_command: ${reply%%"$newline"*}" ;;
+        esac
+    else
+        matches "$1"
+    fi
+}
+
+judge() {
+    raw_reply=$reply
+    if settles "$1" || { repair "$1" && settles "$1"; }; then
+        report_new_flaw "$1"
+    else
+        examine_id "$1"
+        reply=$raw_reply
+        fail_check "$1"
+    fi
+    case $1 in *'<move>'* | *'<except '* | *'<stones '* | *'<points>'*) vertices=$body ;; esac
 }
 
 expect() {
-    if ! read_reply; then
-        fail_check "$1"
-    elif [ -n "$excuse" ] && matches "${excuse%% -> *}"; then
-        excuse_check
-    elif ! matches "$1"; then
-        examine_head "$1"
+    if receive; then
+        # Nearly every reply of a whole game needs no judging.
+        case $flaws$excuse$1$reply in '== ' | '?? '*) ;; *) judge "$1" ;; esac
+        [ -z "$takes_turns" ] || follow_turn
+    else
         fail_check "$1"
     fi
-    case $1 in *'<move>'* | *'<except '* | *'<stones '*) vertices=$body ;; esac
     excuse='' excuse_detail=''
     [ -n "$check" ]
 }
 
 exchange() {
-    send "$1"
-    expect "$2"
+    send "$1" && expect "$2"
 }
 
 # A reply too many would otherwise be blamed on the next check.
 expect_nothing_more() {
     [ -n "$engine_pid" ] || return 0
-    joint=$newline cause='' step_cause=''
-    send protocol_version
-    read_reply && [ "$reply" = "$greeting" ] && return
-    [ -n "$trouble" ] || objection='an earlier line got a reply too many, or a reply holds an empty line'
-    fail_check "$greeting"
+    untold=$untold$newline$greeter unlogged=$unlogged$greeter$newline last_command=$greeter
+    cause='' step_cause=''
+    write_line "$greeter"
+    if receive && [ "$reply" = "$greeting" ]; then
+        report_new_flaw "$greeting"
+    else
+        objection='an earlier line got a reply too many, or a reply holds an empty line' is_malformed=yes
+        fail_check "$greeting"
+    fi
+    is_used=yes
+    [ -n "$check" ]
 }

@@ -1,62 +1,73 @@
 # shellcheck shell=sh disable=SC2034,SC2154 # the parts of tests/conform share their variables
 # Carries out the steps that load.awk wrote. docs/conformance.md describes them.
 
-optional_commands='fixed_handicap place_free_handicap set_free_handicap undo time_settings time_left
-final_score final_status_list loadsgf reg_genmove showboard'
 columns='A B C D E F G H J K L M N O P Q R S T U V W X Y Z'
-mute='' listed='' unlisted='' usual_size=9 size=9
+tries_of_genmove=8
+mute='' size=9
 
-# ---- What the engine offers ----
-
-query() {
-    start_engine && write_line "$1" && read_reply && return
-    stop_engine
-    return 1
-}
-
-lists() {
-    case " $listed " in *" $1 "*) return 0 ;; esac
-    return 1
-}
+# ---- The first reply ----
 
 require_engine() {
     start_engine && return
-    last_command=protocol_version
-    printf '\n%s' "$last_command" >&6
-    echo "$last_command" >&7
+    untold=$untold$newline$greeter unlogged=$greeter$newline last_command=$greeter
     fail_check '= 2 and an empty line, flushed while the input is still open'
 }
 
+# An engine that ignores what it does not know may only lack protocol_version.
+find_other_greeter() {
+    greeter='list_commands\nname'
+    start_engine || { greeter=protocol_version && return 1; }
+    case $greeting in *play*) greeter=list_commands ;; *) greeter=name ;; esac
+    stop_engine
+}
+
 meet_engine() {
-    id=first-reply weight=games place=''
+    id=first-reply weight=games place='' likes=''
     open_check '2.6 The engine answers its first command'
-    require_engine || { mute=yes && return; }
-    if grep -q '^first-reply ' "$work/list"; then pass_check; fi
-    if query list_commands; then
-        case $reply in =*) for word in ${reply#=}; do listed="$listed $word"; done ;; esac
+    if ! require_engine; then
+        case $trouble:$reply in
+        silent:[=?]*) lacks_empty_line=yes reported_flaws=stray ;;
+        *) if find_other_greeter; then open_check "$title"; else mute=yes; fi ;;
+        esac
     fi
-    for word in $optional_commands; do
-        lists "$word" || unlisted="$unlisted $word"
-    done
-    for candidate in 9 13 19 7 8 10 11 12 14 15 16 17 18 20 21 22 23 24 25; do
-        query "boardsize $candidate" || break
-        case $reply in =*) usual_size=$candidate && break ;; esac
-    done
+    if [ -z "$check" ] || grep -q '^first-reply ' "$work/list"; then end_round && close_check; fi
+    [ -n "$mute" ] || probe_engine
 }
 
 # ---- Steps ----
 
 step_needs() {
     for word; do
-        lists "$word" || { skip_check "$word is not listed" && return; }
+        has "$word" "$offered" || { skip_check "$word is not listed" && return; }
     done
 }
 
+step_restart() {
+    stop_engine && require_engine
+}
+
 # How the engine words a refusal has a check of its own.
+step_resize() {
+    size=${1:-$usual_size} to_move=b is_wrong_size=''
+    [ "${only_size:-$size}" = "$size" ] || is_wrong_size=yes
+    [ -z "$needs_restart" ] || step_restart || return
+    if ! has boardsize "$missing"; then
+        excuse=${1:+? -> the engine refuses the size} excuse_detail=$size
+        exchange "boardsize $size" = || return
+    fi
+    has clear_board "$missing" || exchange clear_board =
+}
+
 step_board() {
-    size=${1:-$usual_size}
-    excuse=${1:+? -> the engine refuses the size} excuse_detail=$size
-    exchange "boardsize $size" = && exchange clear_board =
+    if [ -n "$1" ] && [ "${only_size:-$1}" != "$1" ]; then
+        skip_check 'the engine ignores the size' "$1"
+        return 1
+    fi
+    step_resize "$@"
+}
+
+step_komi() {
+    has komi "$missing" || exchange "komi $1" '= | ?'
 }
 
 # for_each COMMAND REPLY WORD...
@@ -82,13 +93,28 @@ step_moves() {
     done
 }
 
+# A trusting play shows nothing of the board. The check goes on, for the other faults that it can
+# find, but cannot pass.
 step_occupied() {
-    step_cause='a stone should stand on @'
-    for_each 'play w @' '?' "$@"
+    is_blind=$trusting step_cause='a stone should stand on @' colour=w
+    [ -z "$takes_turns" ] || colour=${to_move:-w}
+    [ -n "$is_blind" ] || for_each "play $colour @" '?' "$@"
+}
+
+step_empty() {
+    is_blind=${is_blind:-${trusting#fatal}} step_cause='@ should be empty' colour=b
+    case $1 in [bw]) colour=$1 && shift ;; esac
+    for_each "play $colour @" = "$@"
+}
+
+# Runs a step whose claim stands without a look at the board.
+keep_sight() {
+    was_blind=$is_blind
+    "$@" && is_blind=$was_blind
 }
 
 step_handicap() {
-    exchange clear_board = && exchange "fixed_handicap $#" "= <vertices $*>" && step_occupied "$@"
+    step_resize "$size" && exchange "fixed_handicap $#" "= <vertices $*>" && keep_sight step_occupied "$@"
 }
 
 # step_surround COLOUR SIZE: fills the board but for a square of that size at A1.
@@ -105,8 +131,43 @@ step_surround() {
     for_each "play $1 @" = $outside
 }
 
+# Three ways to see that b and w are different colours. The probes choose one.
+differ_in_capture() {
+    step_board && excuse='? -> the engine refuses the spelling' && exchange 'play w A1' = &&
+        excuse='? -> the engine refuses the spelling' && for_each 'play b @' = A2 B1 &&
+        cause="A1 was not captured, so $black and $white did not give the two colours" && step_empty A1
+}
+
+differ_in_diagram() {
+    step_board && exchange 'play b C3' = && exchange showboard '= <any>' && diagram=$body &&
+        step_board && exchange 'play w C3' = && exchange showboard '= <any>' || return
+    [ "$body" = "$diagram" ] || return 0
+    cause="the diagram is the same, so $black and $white did not give the two colours"
+    fail_check '= a diagram that differs from the first'
+}
+
+# An engine may overlook the capture by chance, so it gets several tries.
+differ_in_genmove() {
+    tries=0
+    while [ $((tries += 1)) -le "$tries_of_genmove" ]; do
+        step_board && step_surround b 1 && exchange 'genmove w' '= <move>' || return
+        case $body in [Aa]1) return ;; esac
+        has_time || { skip_check 'the engine thinks too long; a larger -t allows more' && return 1; }
+    done
+    cause="A1 was never played to capture all, so $black and $white did not give the two colours"
+    fail_check '= A1'
+}
+
+step_colours_differ() {
+    case $colour_test:$trusting in
+    :) skip_check 'the engine captures in no spelling' ;;
+    :*) is_blind=yes ;;
+    *) "$colour_test" ;;
+    esac
+}
+
 step_closed() {
-    if read_reply || [ "$trouble" != closed ] || [ -n "$reply" ]; then
+    if read_reply '[=?]*' || [ "$trouble" != closed ] || [ "${reply#[=?]}" != "$reply" ]; then
         fail_check 'the end of the output'
     fi
     stop_engine
@@ -125,17 +186,17 @@ step_game() {
     run_generated_steps
 }
 
-# A check stops asking for moves after a third of the time that one reply may take.
-has_time() {
-    read_clock
-    [ $((seconds - check_start)) -le $((time_limit / 3)) ]
+# White takes every liberty of these stones, which captures them if they are Black's.
+step_capture() {
+    replay -v task=capture -v size="$size" -v stones="$*" </dev/null >"$work/generated"
+    run_generated_steps
 }
 
 step_selfplay() {
     colour=b played=0 passes=0
     while [ "$played" -lt "$1" ] && [ "$passes" -lt 2 ]; do
         exchange "genmove $colour" '= <any>' || return
-        printf '# %s %s\n' "$colour" "$body" >&7
+        unlogged="$unlogged# $colour ${body%%"$newline"*}$newline"
         case $body in
         resign) break ;;
         [Pp][Aa][Ss][Ss]) passes=$((passes + 1)) ;;
@@ -145,8 +206,9 @@ step_selfplay() {
         played=$((played + 1))
         has_time || { remark "$id stops at move $played; a larger -t allows more" && break; }
     done
-    if replay referee >"$work/generated"; then
-        run_generated_steps
+    log_commands
+    if logged_commands '' | replay -v task=referee >"$work/generated"; then
+        keep_sight run_generated_steps
     else
         reply=$(cat "$work/generated") objection=''
         fail_check 'a game of legal moves'
@@ -154,18 +216,31 @@ step_selfplay() {
 }
 
 replay() {
-    awk -v task="$1" -f "$parts/board.awk" -f "$parts/replay.awk" <"$work/script"
+    awk "$@" -f "$parts/board.awk" -f "$parts/replay.awk"
+}
+
+expand_macros() {
+    case $query:$text in :*'{query'*) skip_check 'no command has a result to look for' && return 1 ;; esac
+    substitute '{vertices}' "$vertices"
+    substitute '{listed}' "$listed"
+    substitute '{unlisted}' "$unlisted"
+    substitute '{required}' "${present# }"
+    substitute '{descriptive}' "$descriptive"
+    substitute '{size}' "$usual_size"
+    substitute '{query-start}' "${query%??}"
+    substitute '{query-end}' "${query#"${query%??}"}"
+    substitute '{query}' "$query"
+    substitute '{answer}' "$answer"
 }
 
 # shellcheck disable=SC2086 # $text is a list of words
 run_step() {
+    [ "${#unlogged}" -lt 200 ] || log_commands
     text=$2 joint=$newline step_cause=''
-    case $text in *'{'*)
-        substitute '{vertices}' "$vertices"
-        substitute '{listed}' "$listed"
-        substitute '{unlisted}' "$unlisted"
-        ;;
-    esac
+    while case $text in *'{'[a-z]*) unexpanded=$text ;; *) false ;; esac do
+        expand_macros || return
+        [ "$text" != "$unexpanded" ] || break
+    done
     case $1 in
     '>') send "$text" ;;
     [=?]*) expect "$1${text:+ $text}" ;;
@@ -173,18 +248,24 @@ run_step() {
     cause) cause=$text ;;
     needs) step_needs $text ;;
     board) step_board $text ;;
+    resize) step_resize $text ;;
+    komi) step_komi "$text" ;;
     moves) step_moves $text ;;
+    passes) [ -z "$pass" ] || step_moves pass pass ;;
+    out-of-turn) takes_turns='' ;;
     black) for_each 'play b @' = $text ;;
     white) for_each 'play w @' = $text ;;
-    empty) step_cause='@ should be empty' && for_each 'play b @' = $text ;;
+    empty) step_empty $text ;;
     occupied) step_occupied $text ;;
     surround) step_surround $text ;;
+    capture) step_capture $text ;;
+    colours-differ) step_colours_differ ;;
     handicap) step_handicap $text ;;
     for) step_for "$text" ;;
     game) step_game $text ;;
     selfplay) step_selfplay "$text" ;;
     file) printf '%b\n' "$text" >"$work/game.sgf" ;;
-    restart) stop_engine && require_engine ;;
+    restart) step_restart ;;
     relaunch) stop_engine && launch_engine ;;
     closed) step_closed ;;
     esac
@@ -197,17 +278,26 @@ begin_check() {
     if [ -n "$mute" ]; then
         skip_check 'first-reply failed'
     elif bases_hold; then
-        require_engine && read_clock && check_start=$seconds
+        is_begun=yes
+        require_engine && start_timer
     fi
 }
 
-end_check() {
-    [ -n "$check" ] && expect_nothing_more && pass_check
+# Starts the check over, unless it has had its share of time.
+step_again() {
+    if has_time; then open_round "$title"; else end_round; fi
 }
 
-# Starts another round of the check, as if it were the first.
-step_again() {
-    if has_time; then open_check "$check"; else end_check; fi
+# Starts the check over in another spelling, whatever came of the last.
+step_spelling() {
+    if [ -n "$spelling" ]; then
+        end_round
+        case $id in *genmove* | reg-*) has_time || return 0 ;; esac
+    fi
+    open_round "$title"
+    spelling=$1
+    use_spelling "$spelling"
+    require_engine
 }
 
 run_checks() {
@@ -217,9 +307,11 @@ run_checks() {
         weight) weight=$argument ;;
         place) place=$argument ;;
         bases) bases=$argument ;;
+        likes) likes=$argument ;;
         check) begin_check "$argument" ;;
         again) [ -z "$check" ] || step_again ;;
-        end) end_check ;;
+        spelling) [ -z "$is_begun" ] || step_spelling "$argument" ;;
+        end) end_round && close_check ;;
         *) [ -z "$check" ] || run_step "$step" "$argument" ;;
         esac
     done 5<"$work/steps"

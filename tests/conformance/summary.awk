@@ -1,5 +1,6 @@
 # Sums up the verdicts: a line for each reason to skip, the failures by weight, and the counts.
-# Also writes the failures to the file `list`, in the form that --known reads.
+# A line of the file `choices` names something that the user asked for, and after a tab the checks
+# that it stands for. If they were all skipped, the file `unrun` says so.
 
 function say(text) {
     print margin text
@@ -31,12 +32,27 @@ function say_skips(    i) {
 
 function say_failures(weight, heading) {
     if (count["failed"])
-        say(heading ": " (failures[weight] ? failures[weight] : "nothing") failure_lines[weight])
+        say(heading ": " (failures[weight] ? failures[weight] : "nothing") breakdown_lines[weight] \
+            failure_lines[weight])
+}
+
+function note_unrun_choice(    line, part, id, i, has_run) {
+    while ((getline line < choices) > 0) {
+        split(line, part, "\t")
+        has_run = 0
+        for (i = split(part[2], id, " "); i > 0; i--)
+            has_run += !(id[i] in excuse)
+        if (!has_run && part[2] != "") {
+            print part[1] " was skipped: " excuse[id[1]] > unrun
+            return
+        }
+    }
 }
 
 BEGIN {
     FS = "\t"
-    print "# Known failures. The first word of a line is the id of a check." > list
+    breakdown["closed"] = " (crash)"
+    breakdown["silent"] = " (hang)"
 }
 
 {
@@ -48,6 +64,7 @@ BEGIN {
 }
 
 $1 == "skipped" {
+    excuse[$3] = $5 ($6 == "" ? "" : " " $6)
     if (!skips[$5]++)
         reason[++reasons] = $5
     if ($6 != "" && !has_detail[$5, $6]++)
@@ -57,13 +74,17 @@ $1 == "skipped" {
 $1 == "failed" {
     failures[$4]++
     known += $2 == "known"
-    failure_lines[$4] = failure_lines[$4] "\n" margin "  " entry ($2 == "known" ? " (known)" : "")
-    print entry > list
+    entry = "\n" margin "  " entry ($6 in breakdown ? breakdown[$6] : "") ($2 == "known" ? " (known)" : "")
+    if ($6 in breakdown)
+        breakdown_lines[$4] = breakdown_lines[$4] entry
+    else
+        failure_lines[$4] = failure_lines[$4] entry
 }
 
 $1 == "passed" && $2 == "known" { mended = mended " " $3 }
 
 END {
+    note_unrun_choice()
     if (count["failed"] && margin == "")
         print ""
     say_skips()

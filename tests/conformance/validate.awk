@@ -6,7 +6,7 @@ function is_head(text) {
 }
 
 function is_property(word) {
-    return word == "id" || word == "weight" || word == "rounds"
+    return word == "id" || word == "weight" || word == "rounds" || word == "spellings"
 }
 
 # What is wrong with the step in $0, if anything.
@@ -19,8 +19,12 @@ function step_mistake() {
         return "expected: id NAME, of small letters, digits and hyphens"
     if ($1 == "weight" && (NF != 2 || $2 !~ /^(games|specification|wording)$/))
         return "expected: weight games, weight specification or weight wording"
-    if ($1 == "after" && (NF < 2 || /[^-a-z0-9_.* \t]/))
-        return "expected: after ID..."
+    if (($1 == "after" || $1 == "like") && (NF < 2 || /[^-a-z0-9_.* \t]/))
+        return "expected: " $1 " ID..."
+    if ($1 == "spellings" && tolower($0) !~ /^[ \t]*spellings([ \t]+(b|black|w|white|pass|a1))+[ \t]*$/)
+        return "expected: spellings, and forms of b, black, w, white, pass or A1"
+    if ($1 == "komi" && NF != 2)
+        return "expected: komi NUMBER"
     if ($1 == "row" && (!/^[ \t]*row([ \t]+[.XO])+[ \t]*$/ || NF > length(columns) + 1))
         return "expected: row, and X, O or . for each point"
     if ($1 == "surround" && !/^[ \t]*surround +[bw] +[1-9][0-9]?[ \t]*$/)
@@ -30,16 +34,17 @@ function step_mistake() {
     if (($1 == "selfplay" || $1 == "rounds") && (NF != 2 || $2 !~ /^[1-9][0-9]*$/))
         return "expected: " $1 " NUMBER"
     if ($1 !~ /^(>|file|cause)$/ && /[=?][0-9]* </ &&
-        !/ <(any|ascii|move|among|except|vertices|stones|strings|listing|score|names|including|diagram)( [^>]*)?>/)
+        !/ <(any|ascii|move|among|except|vertices|stones|strings|listing|points|score|names|including|diagram)( [^>]*)?>/)
         return "unknown form of reply"
-    if (!asserts() && $1 !~ /^(>|unless|needs|file|restart|relaunch|id|weight|rounds|after|cause)$/)
+    if (!asserts() && !is_property($1) &&
+        $1 !~ /^(>|unless|needs|file|restart|relaunch|after|like|cause|komi|out-of-turn)$/)
         return "unknown step '" $1 "'"
     return ""
 }
 
 function asserts() {
     return $1 ~ /^([=?][0-9]*|board|moves|black|white|empty|occupied|handicap|for|closed|use)$/ ||
-           $1 ~ /^(row|surround|game|selfplay)$/
+           $1 ~ /^(row|surround|game|selfplay|resize|passes|capture|colours-differ)$/
 }
 
 function validate_block(head,    i, is_check, expects, mistake) {
@@ -58,7 +63,7 @@ function validate_block(head,    i, is_check, expects, mistake) {
         if (!is_check && is_property($1))
             complain(place[i], "only a check can have '" $1 "'")
         if (is_property($1))
-            property[head, $1] = $2
+            property[head, $1] = after_first_word($0)
         expects += asserts()
     }
     if (is_check && !expects)

@@ -4,9 +4,7 @@
 
 . tests/conformance/testing
 
-flawed=$scratch/flawed_engine
-# shellcheck disable=SC2086 # each variable holds several words
-${CC:-cc} ${CFLAGS--O2} tests/conformance/flawed_engine.c $LDFLAGS -o "$flawed" || exit 1
+build_flawed "${CFLAGS--O2}"
 
 # try NAME ENGINE IDS
 try() {
@@ -58,6 +56,9 @@ for pair in ignores-prisoners:score-prisoner keeps-prisoners:score-prisoners-cle
     fails "${pair%:*}" "${pair#*:}"
 done
 
+catches dies-on-illegal play-occupied 'ko-* capture-* suicide'
+catches cannot-pass pass-case 'play pass-* capture-* score-neutral'
+
 catches rewords-unknown wording-unknown-command 'unknown-command command-* id-* pipeline' 'Wording: 1'
 catches rewords-size wording-unacceptable-size 'boardsize-any *-25' 'refuses the size 25'
 catches rewords-illegal wording-illegal-move 'play-occupied ko-*' 'Breaks games: nothing'
@@ -86,7 +87,7 @@ fails bad-handicaps 'fixed-19-3 fixed-too-many'
 # accepts RULE...
 accepts() {
     try "$*" "'$flawed' $*" 'suicide* *ko* undo-suicide score-neutral score-seki score-prisoner*'
-    reports "$*" ' 0 failed, ' 'exit 0'
+    reports "$*" ' 0 failed, '
 }
 
 accepts allows-suicide positional-superko
@@ -103,6 +104,6 @@ fi
 try unusual "$altered unusual" 'banner known* id* list* comment* genmove* place* score-white status* showboard'
 reports unusual ' 0 failed, ' 'exit 0'
 try narrow "$altered narrow" 'list-* boardsize* vertex-* capture-* genmove-ko undo*'
-reports narrow ' 0 failed, ' ': undo is not listed' ': the engine refuses the size ' 'exit 0'
+reports narrow ' 0 failed, ' ': undo is not listed' ': the engine refuses the size '
 
 finish
