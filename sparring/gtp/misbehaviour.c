@@ -20,6 +20,7 @@ enum { SLOW_SECONDS = 3, ABANDONED_SECONDS = 60 };
 struct request {
     struct gtp *gtp;
     struct session *session;
+    int colour;
     const char *prefix;
 };
 
@@ -135,9 +136,7 @@ static void answer_with_wrong_id(const struct request *request)
 {
     struct session *const session = request->session;
     struct conditions conditions = session->conditions;
-    const int initial = tolower((unsigned char)*gtp_peek(request->gtp));
-    const int colour = initial == 'b' ? BLACK : initial == 'w' ? WHITE : session_to_move(session);
-    const int move = session_begin_move(session, colour, &conditions);
+    const int move = session_begin_move(session, request->colour, &conditions);
     char vertex[VERTEX_SIZE];
 
     session_end_move(session, move);
@@ -232,24 +231,32 @@ void misbehaviour_new_game(struct misbehaviour *misbehaviour)
         misbehaviour->faults[i].is_done = 0;
 }
 
-static void move_or_misbehave(struct gtp *gtp, struct session *session, const char *prefix)
+static void move_or_misbehave(struct gtp *gtp, struct session *session, int colour,
+                              const char *prefix)
 {
     struct request request;
 
     request.gtp = gtp;
     request.session = session;
+    request.colour = colour;
     request.prefix = prefix;
     go_on(&request);
 }
 
 static void genmove(struct gtp *gtp, void *context)
 {
-    move_or_misbehave(gtp, context, "");
+    int colour;
+
+    if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
+        move_or_misbehave(gtp, context, colour, "");
 }
 
 static void genmove_analyze(struct gtp *gtp, void *context)
 {
-    move_or_misbehave(gtp, context, "\nplay ");
+    const int initial = tolower((unsigned char)*gtp_peek(gtp));
+    const int colour = initial == 'b' ? BLACK : initial == 'w' ? WHITE : session_to_move(context);
+
+    move_or_misbehave(gtp, context, colour, "\nplay ");
 }
 
 const struct gtp_command misbehaving_commands[] = {

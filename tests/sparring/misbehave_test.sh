@@ -42,6 +42,8 @@ answers 'resign comes once in each game' resign '1 genmove b|2 genmove b|clear_b
 answers 'the moves of both colours count' resign:3 'play b A1|play w pass|1 genmove b' '=1 resign'
 answers 'a move that falls to the opponent passes to the next' resign:2 '1 genmove b|play w pass|2 genmove b' \
     "=1 $move|=2 resign"
+answers 'a bad request is refused, and the fault waits' resign '1 genmove x|2 genmove b' \
+    "?1 syntax error: expected a colour, found 'x'|=2 resign"
 answers 'reg_genmove behaves' resign '1 reg_genmove b|2 lz-genmove_analyze b 10' "=1 $move|=2/play resign"
 answers 'illegal names a stone' illegal 'play w C3|1 genmove b|undo|2 undo' '=1 C3|?2 cannot undo'
 answers 'or a point off an empty board' illegal '1 genmove b' '=1 A10'
