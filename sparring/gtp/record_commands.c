@@ -25,7 +25,7 @@ static void load_record(struct session *session, const struct record *record, un
     session_give_turn(session, replay_colour(&replay));
 }
 
-/* Like GNU Go it names the colour to play, which controllers have come to expect. */
+/* Like GNU Go it names the colour to play, and takes move 0, which Kigo sends, for the end. */
 static void load_file(struct gtp *gtp, struct session *session, const char *path,
                       unsigned long stop)
 {
@@ -39,7 +39,7 @@ static void load_file(struct gtp *gtp, struct session *session, const char *path
     if (sgf_read_game(&reader, error) == SGF_GOOD) {
         if (!session->conditions.are_rules_chosen)
             sgf_warn_of_unknown_rules(&reader);
-        load_record(session, &reader.record, stop > 0 ? stop - 1 : 0);
+        load_record(session, &reader.record, stop > 0 ? stop - 1 : ALL_MOVES);
         gtp_print(gtp, session_to_move(session) == BLACK ? "black" : "white");
     } else {
         gtp_fail(gtp, "cannot load file: %s", error);
@@ -148,7 +148,21 @@ static void printsgf(struct gtp *gtp, void *context)
     free(text);
 }
 
+/* GNU Go's command, by which Kigo counts the moves of a game. The latest comes first. */
+static void move_history(struct gtp *gtp, void *context)
+{
+    const struct game *const game = &((const struct session *)context)->engine.game;
+    int ago;
+
+    for (ago = 1; ago <= game->length; ago++) {
+        gtp_print(gtp, "%s%s ", ago > 1 ? "\n" : "",
+                  game_move(game, ago).colour == BLACK ? "black" : "white");
+        gtp_print_vertex(gtp, game->board.size, game_move(game, ago).point);
+    }
+}
+
 const struct gtp_command record_commands[] = {
+    {"move_history", move_history},
     {"loadsgf", loadsgf},
     {"printsgf", printsgf},
     {NULL, NULL},
