@@ -23,14 +23,9 @@ static void require_script_path(const char *path)
         remove(path);
 }
 
-static int flag_optional_verb(struct arguments *arguments)
-{
-    return DO_GENMOVE + flag_choice(arguments, verb_names + DO_GENMOVE);
-}
-
 static int run(struct arguments *arguments)
 {
-    struct comparison comparison = {NULL, NULL, 0, 0, 1, DEFAULT_TIMEOUT, 0, {0}};
+    struct comparison comparison = {NULL, NULL, 0, 0, 1, DEFAULT_TIMEOUT, 0};
 
     while (more_arguments(arguments))
         if (take_flag(arguments, "--size"))
@@ -44,9 +39,11 @@ static int run(struct arguments *arguments)
         else if (take_flag(arguments, "--timeout"))
             comparison.timeout = flag_decimal(arguments);
         else if (take_flag(arguments, "--in-turn"))
-            comparison.keeps_turns = 1;
+            comparison.avoided |= BIT(OUT_OF_TURN);
+        else if (take_flag(arguments, "--legal-only"))
+            comparison.avoided |= NOT_LEGAL_EVERYWHERE;
         else if (take_flag(arguments, "--without"))
-            comparison.is_left_out[flag_optional_verb(arguments)] = 1;
+            comparison.avoided |= BIT(DO_GENMOVE + flag_choice(arguments, verb_names + DO_GENMOVE));
         else if (!comparison.command)
             comparison.command = take_operand(arguments);
         else
@@ -56,21 +53,27 @@ static int run(struct arguments *arguments)
         usage_error(arguments, "name the command that starts the engine");
     if (comparison.timeout <= 0)
         usage_error(arguments, "--timeout takes a number of seconds above 0");
+    if (comparison.script_path && is_engine_file(comparison.command, comparison.script_path))
+        give_up(COULD_NOT_RUN, "%s is an input, so it cannot be an output too",
+                comparison.script_path);
     if (comparison.script_path)
         require_script_path(comparison.script_path);
     return compare_engine(&comparison);
 }
 
 const struct subcommand compare_subcommand = {
-    "compare", "compare 'ENGINE' [OPTION...]",
-    "Plays random games on a GTP engine and on Brown's board together, and shows the first\n"
+    "compare",
+    "compare 'ENGINE' [OPTION...]",
+    "Plays random games on a GTP engine and on Brown's board together, and shows each\n"
     "difference that no rule set explains as a short script. ENGINE is a shell command.\n"
     "Exit status: 0 no difference, 1 a difference, 2 could not run.\n\n",
     "  --size N           one board size (default: all that the engine accepts)\n"
     "  --games N          how many games (default: about 1,400, or 20 seconds' worth)\n"
     "  --seed N           other games (default 1)\n"
-    "  --script FILE      write the script there\n"
+    "  --script FILE      write the scripts there and beside it\n"
     "  --timeout SECONDS  the longest wait for a reply (default 30)\n"
-    "  --without COMMAND  do not send it, to see past a known fault; may be repeated\n"
+    "  --legal-only       send only legal moves\n"
+    "  --without COMMAND  do not send it; may be repeated\n"
     "  --in-turn          never let a colour move twice in a row\n",
-    run};
+    run,
+    NULL};

@@ -1,4 +1,4 @@
-/* Plays games on another engine and on our board together, up to the first difference. */
+/* Plays games on another engine and on our board together, and reports the differences. */
 
 #ifndef COMPARE_H
 #define COMPARE_H
@@ -14,9 +14,11 @@ struct comparison {
     unsigned long games;     /* or 0 for the standard run, which has a time limit */
     unsigned long seed;
     double timeout;
-    int keeps_turns;
-    int is_left_out[VERBS];
+    unsigned long avoided; /* features */
 };
+
+/* Whether a word of the engine's command names this file. */
+int is_engine_file(const char *command, const char *path);
 
 /* Reports on standard output, and returns one of the three results. */
 int compare_engine(const struct comparison *comparison);

@@ -3,12 +3,13 @@
 #ifndef GAMES_H
 #define GAMES_H
 
-#include "probes.h"
+#include "tester.h"
 
-/* Finds out whether the engine accepts moves on a stone, out of turn, and after two passes. */
-void play_habits(struct tester *tester);
+/* Finds out whether the engine accepts moves out of turn, and after two passes. */
+void play_out_of_order(struct tester *tester);
 
 /* The shortest ways to see the engine's rules on ko and on suicide. */
+void play_recaptures(struct tester *tester);
 void play_cycle(struct tester *tester);
 void play_suicides(struct tester *tester);
 
@@ -16,22 +17,23 @@ void play_suicides(struct tester *tester);
 void play_fight(struct tester *tester);
 
 /* The same, but for more moves than any real game has, and taken back whole. */
-void play_marathon(struct tester *tester);
+void play_long_game(struct tester *tester);
 
 /* Positions that leave a random player one move or none, so that a fault of genmove repeats. */
 void play_forced_choices(struct tester *tester);
+void play_only_ko(struct tester *tester);
 
 /* The engine plays one side, or both. */
 void play_free_choices(struct tester *tester);
 
-/* One move amid up to four strings of either colour, in atari or not, and then their sieges. */
-void play_crossroads(struct tester *tester);
+/* One move amid up to four strings of either colour, in atari or not, and then their capture. */
+void play_contact_fight(struct tester *tester);
 
 /* Up to three kos at once, which make cycles, and a new game while a ban stands. */
 void play_kos(struct tester *tester);
 
 /* A string that fills most of the board, and its capture. */
-void play_giant(struct tester *tester);
+void play_large_string(struct tester *tester);
 
 void play_handicaps(struct tester *tester);
 void play_off_board(struct tester *tester);

@@ -2,12 +2,14 @@
 #include "../base/hash.h"
 #include "../board/contact.h"
 
-static void toggle_stone(struct fingerprint *print, int colour, int point)
+#include <string.h>
+
+static void toggle_stone(struct position_hash *hash, int colour, int point)
 {
     const unsigned long stone = (unsigned long)point * 4 + (unsigned long)colour;
 
-    print->half[0] ^= hash_in(hash_in(1, stone), 1);
-    print->half[1] ^= hash_in(hash_in(2, stone), stone);
+    hash->half[0] ^= hash_in(hash_in(1, stone), 1);
+    hash->half[1] ^= hash_in(hash_in(2, stone), stone);
 }
 
 void history_begin(struct history *history)
@@ -16,6 +18,7 @@ void history_begin(struct history *history)
     int point;
 
     game_forget_moves(&history->game);
+    memset(history->emptied_by, 0, sizeof history->emptied_by);
     history->handicap = 0;
     history->positions[0].half[0] = history->positions[0].half[1] = 0;
     FOR_EACH_POINT (board, point)
@@ -25,12 +28,12 @@ void history_begin(struct history *history)
         }
 }
 
-static int toggle_string(struct fingerprint *print, const struct board *board, int first)
+static int toggle_string(struct position_hash *hash, const struct board *board, int first)
 {
     int stone = first, count = 0;
 
     do {
-        toggle_stone(print, board->colour[stone], stone);
+        toggle_stone(hash, board->colour[stone], stone);
         stone = board->next_stone[stone];
         count++;
     } while (stone != first);
@@ -38,28 +41,28 @@ static int toggle_string(struct fingerprint *print, const struct board *board, i
 }
 
 /* Returns the position after a move, and counts what it takes and joins. */
-static struct fingerprint foresee(const struct history *history, int colour, int point,
-                                  struct nature *nature)
+static struct position_hash hash_after(const struct history *history, int colour, int point,
+                                       struct effect *effect)
 {
     const struct board *const board = &history->game.board;
-    struct fingerprint print = history->positions[history->game.length];
+    struct position_hash hash = history->positions[history->game.length];
     int heads[4], count, i;
 
     if (point == PASS)
-        return print;
+        return hash;
     count = strings_beside(board, point, OPPONENT(colour), heads);
     for (i = 0; i < count; i++)
         if (board_last_liberty(board, heads[i]) == point) {
-            nature->stones_taken += toggle_string(&print, board, heads[i]);
-            nature->strings_taken++;
+            effect->stones_taken += toggle_string(&hash, board, heads[i]);
+            effect->strings_taken++;
         }
-    nature->strings_joined = strings_beside(board, point, colour, heads);
-    nature->suicide = board_is_suicide(board, colour, point);
-    if (!nature->suicide)
-        toggle_stone(&print, colour, point);
-    for (i = 0; nature->suicide && i < nature->strings_joined; i++)
-        nature->suicide += toggle_string(&print, board, heads[i]);
-    return print;
+    effect->strings_joined = strings_beside(board, point, colour, heads);
+    effect->suicide = board_is_suicide(board, colour, point);
+    if (!effect->suicide)
+        toggle_stone(&hash, colour, point);
+    for (i = 0; effect->suicide && i < effect->strings_joined; i++)
+        effect->suicide += toggle_string(&hash, board, heads[i]);
+    return hash;
 }
 
 /* How a move by the colour would repeat the position that stood `ago` moves ago. */
@@ -76,44 +79,48 @@ static enum repetition repetition_of(const struct game *game, int colour, int ag
     return made.colour == colour || next != colour ? REPEATS_UNCLEARLY : REPEATS_POSITION;
 }
 
-static const struct nature no_nature = {0, 0, 0, 0, 0, 0, REPEATS_NOTHING, 0};
+static const struct effect no_effect = {0, 0, 0, 0, 0, 0, REPEATS_NOTHING, 0};
 
-struct nature nature_of(const struct history *history, int colour, int point)
+struct effect effect_of_move(const struct history *history, int colour, int point)
 {
     const struct game *const game = &history->game;
-    struct nature nature = no_nature;
-    const struct fingerprint print = foresee(history, colour, point, &nature);
+    struct effect effect = no_effect;
+    const struct position_hash hash = hash_after(history, colour, point, &effect);
     int ago;
 
     if (point == PASS)
-        return nature;
-    nature.retakes_ko = !board_is_legal(&game->board, colour, point);
+        return effect;
+    effect.retakes_ko = !board_is_legal(&game->board, colour, point);
     for (ago = 0; ago <= game->length; ago++) {
-        const struct fingerprint *const then = &history->positions[game->length - ago];
+        const struct position_hash *const then = &history->positions[game->length - ago];
 
-        if (then->half[0] == print.half[0] && then->half[1] == print.half[1]) {
+        if (then->half[0] == hash.half[0] && then->half[1] == hash.half[1]) {
             const enum repetition repetition = repetition_of(game, colour, ago);
 
-            nature.repeats_only_start = ago == game->length && !nature.repetition;
-            nature.retakes_after_one_pass |= ago == 2 && game_move(game, 1).point == PASS;
-            if (repetition > nature.repetition)
-                nature.repetition = repetition;
+            effect.repeats_only_start = ago == game->length && !effect.repetition;
+            effect.retakes_after_one_pass |= ago == 2 && game_move(game, 1).point == PASS;
+            if (repetition > effect.repetition)
+                effect.repetition = repetition;
         }
     }
-    return nature;
+    return effect;
 }
 
 void history_play(struct history *history, int colour, int point)
 {
-    struct nature nature = no_nature;
+    const struct board *const board = &history->game.board;
+    struct effect effect = no_effect;
+    int stone;
 
-    history->positions[history->game.length + 1] = foresee(history, colour, point, &nature);
+    history->positions[history->game.length + 1] = hash_after(history, colour, point, &effect);
     game_play(&history->game, colour, point);
+    for (stone = board->last_removed; effect.stones_taken-- > 0; stone = board->next_stone[stone])
+        history->emptied_by[stone] = (short)history->game.length;
 }
 
-int is_plain(const struct nature *nature)
+int is_always_legal(const struct effect *effect)
 {
-    return !nature->suicide && !nature->retakes_ko && !nature->repetition;
+    return !effect->suicide && !effect->retakes_ko && !effect->repetition;
 }
 
 int whose_turn(const struct history *history)
@@ -123,10 +130,43 @@ int whose_turn(const struct history *history)
     return OPPONENT(game_move(&history->game, 1).colour);
 }
 
+int ends_in_pass(const struct history *history)
+{
+    return history->game.length >= 1 && game_move(&history->game, 1).point == PASS;
+}
+
 int ends_in_two_passes(const struct history *history)
 {
-    const struct game *const game = &history->game;
+    return ends_in_pass(history) && history->game.length >= 2 &&
+           game_move(&history->game, 2).point == PASS;
+}
 
-    return game->length >= 2 && game_move(game, 1).point == PASS &&
-           game_move(game, 2).point == PASS;
+#define FEATURE_IF(condition, feature) ((condition) ? BIT(feature) : 0)
+
+unsigned long features_of_move(const struct history *history, int colour, int point)
+{
+    const struct board *const board = &history->game.board;
+    const unsigned long order = FEATURE_IF(colour != whose_turn(history), OUT_OF_TURN) |
+                                FEATURE_IF(ends_in_two_passes(history), AFTER_TWO_PASSES);
+    struct effect effect;
+    int is_enclosed;
+
+    if (point <= PASS || point >= GRID_POINTS)
+        return order | FEATURE_IF(point == PASS, PASSES);
+    if (board->colour[point] != EMPTY)
+        return order | BIT(IS_STONE(board, point) ? ON_STONE : OFF_BOARD);
+    effect = effect_of_move(history, colour, point);
+    is_enclosed = effect.stones_taken > 0 && !(COLOURS_AROUND(board, point) & EMPTY);
+    return order | BIT(PLACES_STONE) | FEATURE_IF(effect.suicide, SUICIDE) |
+           FEATURE_IF(!effect.suicide && !is_always_legal(&effect), REPETITION) |
+           FEATURE_IF(effect.strings_taken >= 3, CAPTURES_THREE) |
+           FEATURE_IF(effect.strings_taken >= 2, CAPTURES_TWO) |
+           FEATURE_IF(effect.strings_joined >= 3, JOINS_THREE) |
+           FEATURE_IF(effect.strings_joined >= 2, JOINS_TWO) |
+           FEATURE_IF(is_enclosed && effect.stones_taken == 1 && !effect.strings_joined, TAKES_KO) |
+           FEATURE_IF(history->emptied_by[point] > 0 &&
+                          (unsigned)(history->game.length - history->emptied_by[point]) <= 2,
+                      ON_CAPTURED_POINT) |
+           FEATURE_IF(is_enclosed, LIVES_BY_CAPTURE) |
+           FEATURE_IF(effect.stones_taken > 0 || effect.suicide, CAPTURES);
 }

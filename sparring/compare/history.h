@@ -3,16 +3,18 @@
 #ifndef HISTORY_H
 #define HISTORY_H
 
-#include "../../brown.h"
+#include "script.h"
 
-struct fingerprint {
+/* Zobrist's, of 64 bits. */
+struct position_hash {
     unsigned long half[2];
 };
 
 struct history {
     struct game game;
     int handicap;
-    struct fingerprint positions[HISTORY_MOVES]; /* by the number of moves that led to each */
+    short emptied_by[GRID_POINTS]; /* the number of the last move that captured there, or 0 */
+    struct position_hash positions[HISTORY_MOVES]; /* by the number of moves that led to each */
 };
 
 /* From the least to the most that any form of superko can hold against a move. */
@@ -23,7 +25,8 @@ enum repetition {
     REPEATS_SITUATION
 };
 
-struct nature {
+/* What a move would do. */
+struct effect {
     int stones_taken, strings_taken, strings_joined;
     int suicide; /* how many stones it loses */
     int retakes_ko, retakes_after_one_pass;
@@ -35,13 +38,17 @@ struct nature {
 void history_begin(struct history *history);
 
 /* The point must be empty, or PASS. */
-struct nature nature_of(const struct history *history, int colour, int point);
+struct effect effect_of_move(const struct history *history, int colour, int point);
 void history_play(struct history *history, int colour, int point);
 
 /* Whether every rule set allows the move. */
-int is_plain(const struct nature *nature);
+int is_always_legal(const struct effect *effect);
+
+/* The point may be any, or VERTEX_INVALID for a move that the engine has yet to choose. */
+unsigned long features_of_move(const struct history *history, int colour, int point);
 
 int whose_turn(const struct history *history);
+int ends_in_pass(const struct history *history);
 int ends_in_two_passes(const struct history *history);
 
 #endif

@@ -3,22 +3,22 @@
 #include "../board/liberties.h"
 #include "games.h"
 
-enum { MOVES_SAMPLED = 8, MARATHON_MOVES = 2100 };
+enum { MOVES_SAMPLED = 8, LONG_GAME_MOVES = 2100 };
 
 /* How likely a move is to show a fault. Eyes are filled only to keep a game from ending. */
 static int interest_of(const struct tester *tester, int colour, int point, int fills_eyes)
 {
     static const int by_strings_taken[5] = {0, 4, 30, 200, 200};
     static const int by_strings_joined[5] = {2, 2, 3, 20, 100};
-    const struct nature nature = nature_of(&tester->exam.history, colour, point);
+    const struct effect effect = effect_of_move(&tester->checker.history, colour, point);
 
-    if (nature.suicide)
+    if (effect.suicide)
         return 1;
     if (board_is_eye(tester->board, colour, point))
         return fills_eyes;
-    if (nature.repetition && !nature.retakes_ko)
+    if (effect.repetition && !effect.retakes_ko)
         return 30;
-    return by_strings_taken[nature.strings_taken] + by_strings_joined[nature.strings_joined];
+    return by_strings_taken[effect.strings_taken] + by_strings_joined[effect.strings_joined];
 }
 
 static int steered_move(struct tester *tester, int colour, int fills_eyes)
@@ -42,12 +42,14 @@ static int steered_move(struct tester *tester, int colour, int fills_eyes)
 
 static void fight(struct tester *tester, int turns, int fills_eyes)
 {
-    const struct history *const history = &tester->exam.history;
+    const struct history *const history = &tester->checker.history;
 
     while (turns-- > 0 && is_going(tester)) {
         const int colour = one_in(tester, 12) ? any_colour(tester) : whose_turn(history);
         const int point = one_in(tester, 40) ? PASS : steered_move(tester, colour, fills_eyes);
 
+        if (point == PASS && ends_in_pass(history) && avoids(tester, AFTER_TWO_PASSES))
+            continue;
         if (send_move(tester, colour, point))
             probe_last_move(tester);
         else if (one_in(tester, 2))
@@ -60,20 +62,20 @@ static void fight(struct tester *tester, int turns, int fills_eyes)
 }
 
 /* Checks every point, at the price of the position. */
-static void audit(struct tester *tester)
+static void probe_every_point(struct tester *tester)
 {
     int point;
 
     probe_all_stones(tester);
     FOR_EACH_POINT (tester->board, point)
-        if (!place_stone(tester, whose_turn(&tester->exam.history), point))
-            place_stone(tester, OPPONENT(whose_turn(&tester->exam.history)), point);
+        if (!place_stone(tester, whose_turn(&tester->checker.history), point))
+            place_stone(tester, OPPONENT(whose_turn(&tester->checker.history)), point);
 }
 
 /* In stages, with a look at the whole board after each. */
-static void unwind(struct tester *tester, int stages)
+static void take_all_back(struct tester *tester, int stages)
 {
-    const struct game *const game = &tester->exam.history.game;
+    const struct game *const game = &tester->checker.history.game;
 
     for (; stages > 0; stages--) {
         take_back(tester, game->length / stages + (stages == 1));
@@ -87,23 +89,23 @@ void play_fight(struct tester *tester)
 
     fight(tester, 20 + area + roll(tester, area / 2), area < 25 || one_in(tester, 3));
     if (tester->uses_undo && one_in(tester, 2)) {
-        take_back(tester, 1 + roll(tester, tester->exam.history.game.length + 2));
+        take_back(tester, 1 + roll(tester, tester->checker.history.game.length + 2));
         fight(tester, area / 8, 0);
     }
-    audit(tester);
+    probe_every_point(tester);
 }
 
-void play_marathon(struct tester *tester)
+void play_long_game(struct tester *tester)
 {
-    const struct game *const game = &tester->exam.history.game;
+    const struct game *const game = &tester->checker.history.game;
     int turns;
 
     tester->uses_undo = 0;
-    for (turns = 0; turns < 4 * MARATHON_MOVES && game->length < MARATHON_MOVES; turns++)
+    for (turns = 0; turns < 4 * LONG_GAME_MOVES && game->length < LONG_GAME_MOVES; turns++)
         fight(tester, 1, 1);
     probe_all_stones(tester);
-    unwind(tester, 6);
-    audit(tester);
+    take_all_back(tester, 6);
+    probe_every_point(tester);
 }
 
 /* The points that a careless random player would consider: a ko recapture counts. */
@@ -118,7 +120,7 @@ static int count_choices(const struct board *board, int colour)
 
 void play_forced_choices(struct tester *tester)
 {
-    const struct history *const history = &tester->exam.history;
+    const struct history *const history = &tester->checker.history;
     int turns = 3 * tester->size * tester->size;
 
     while (turns-- > 0 && is_going(tester) && !ends_in_two_passes(history) &&
@@ -137,7 +139,7 @@ void play_forced_choices(struct tester *tester)
 
 void play_free_choices(struct tester *tester)
 {
-    const struct history *const history = &tester->exam.history;
+    const struct history *const history = &tester->checker.history;
     const int own_colours = 1 + roll(tester, 3);
     int turns = 2 * tester->size * tester->size;
 
@@ -152,5 +154,5 @@ void play_free_choices(struct tester *tester)
             take_back(tester, 1 + roll(tester, 3));
     }
     if (history->game.length > 0)
-        audit(tester);
+        probe_every_point(tester);
 }

@@ -5,53 +5,6 @@
 
 enum { LINE_WIDTH = 96, LABEL_WIDTH = 10, MOST_STEPS_SHOWN = 50, STEPS_AT_EACH_END = 12 };
 
-/* By kind of fault. */
-static const struct {
-    const char *title, *rule;
-} faults[] = {
-    {"", ""},
-    {"suicide is sometimes accepted and sometimes refused",
-     "Rules forbid all suicide, or that of a single stone, or none. None of them explains all the "
-     "marked replies."},
-    {"the ko rule is not the same from move to move",
-     "A ko may not be retaken at once, and any other move or two passes lift the ban. Superko "
-     "forbids every repetition instead. Neither these nor a tolerant play explain all the marked "
-     "replies."},
-    {"the count is sometimes by area and sometimes by territory",
-     "One way of counting holds for all games. Neither explains all the marked replies."},
-    {"a legal move is refused",
-     "A move on an empty point is legal unless it is suicide or repeats a position. A string "
-     "leaves the board, whole, when its last liberty is filled."},
-    {"a move is accepted on an occupied point",
-     "A stone stays on the board for as long as its string has a liberty, and nothing may be "
-     "played on it."},
-    {"a move is accepted off the board", "A vertex must lie within the size that boardsize set."},
-    {"the engine does not name a move",
-     "Asked for a move, an engine names one vertex of the board, passes or resigns."},
-    {"the engine chooses an occupied point", "A move is made on an empty point."},
-    {"the engine retakes a ko at once",
-     "No rule set allows the recapture that brings back the position of one move ago."},
-    {"the engine chooses the suicide of a single stone",
-     "The move leaves the board as it was. Only New Zealand's rules allow that, and play has shown "
-     "that the engine does not follow them."},
-    {"undo succeeds with no move to take back",
-     "clear_board empties the history, and neither a handicap nor a refused move enters it."},
-    {"undo fails straight after a move",
-     "An engine that lists undo may fail only when its history is empty or used up."},
-    {"clear_board fails", "clear_board never fails."},
-    {"the handicap is wrong",
-     "An empty board takes a handicap, and section 4.1 of the specification says where the stones "
-     "go."},
-    {"the score is wrong",
-     "Every group here is settled. A side scores its territory, and either its living stones or "
-     "its prisoners. Neutral points go to neither, and White adds komi."},
-    {"the status of a stone is wrong",
-     "Every group here is settled, and each stone has exactly one status."},
-    {"the engine breaks down", "Every command gets one well-formed reply."},
-    {"the engine stops answering",
-     "Every command gets one well-formed reply. If the engine only needs more time, raise "
-     "--timeout."}};
-
 /* ---- The summary ---- */
 
 static void print_sizes(const char *label, const unsigned char sizes[MAX_SIZE + 1], int state)
@@ -66,56 +19,74 @@ static void print_sizes(const char *label, const unsigned char sizes[MAX_SIZE + 
     }
 }
 
-static void print_rules(const struct exam *exam)
+static void print_rules(const struct checker *checker)
 {
-    const struct coverage *const coverage = &exam->coverage;
+    const struct coverage *const coverage = &checker->coverage;
+    const int *const listed = checker->scoring.ever_listed;
     int question;
 
     puts("Its rules, as far as its replies show:");
     for (question = 0; question < QUESTIONS; question++)
-        print_answers((enum question)question, exam->answers[question]);
-    if (coverage->dead_seen[0] + coverage->dead_seen[1] > 0)
-        printf("  dead stones: %s\n", !coverage->dead_seen[0]   ? "taken off"
-                                      : !coverage->dead_seen[1] ? "counted as alive"
-                                                                : "taken off in some positions");
-    if (coverage->stale_scores > 0)
+        print_answers((enum question)question, checker->answers[question]);
+    if (listed[0] || listed[1])
+        printf("  dead stones: %s\n", !listed[0]   ? "taken off"
+                                      : !listed[1] ? "counted as alive"
+                                                   : "taken off in some positions");
+    if (checker->scoring.repeats_scores)
         puts("  final_score repeats its last answer for the same stones, even if komi has changed");
     if (coverage->chosen_suicides > 0)
         puts("  genmove plays suicide, which most rule sets forbid");
-    if (exam->out_of_turn == HABIT_REFUSES)
+    if (checker->refused & BIT(OUT_OF_TURN))
         puts("  play refuses two moves in a row by one colour, though GTP allows them");
-    if (exam->after_two_passes == HABIT_REFUSES)
+    if (checker->refused & BIT(AFTER_TWO_PASSES))
         puts("  play refuses moves after two passes");
     if (coverage->undo_limit > 0)
         printf("  undo keeps only part of the history: it has failed after %d moves\n",
                coverage->undo_limit);
 }
 
-static void print_verbs(const char *label, const int flags[VERBS], int wanted)
+static void print_verbs(const char *label, unsigned long verbs)
 {
     int verb, count = 0;
 
-    for (verb = DO_GENMOVE; verb < VERBS; verb++)
-        if (!flags[verb] == !wanted)
+    for (verb = DO_GENMOVE; verb < DO_SHOWBOARD; verb++)
+        if (verbs & BIT(verb))
             printf("%s%s", count++ ? ", " : label, verb_names[verb]);
     if (count > 0)
         putchar('\n');
 }
 
-void print_summary(const struct tester *tester, unsigned long games,
-                   const unsigned char sizes[MAX_SIZE + 1])
+static void print_legal_only(const struct tester *tester)
 {
-    const struct coverage *const seen = &tester->exam.coverage;
+    const long diagrams = tester->checker.coverage.judged[DO_SHOWBOARD];
+
+    printf("Not checked, since only legal moves were sent: what play refuses.\n");
+    if (diagrams > 0)
+        printf("The board was seen in %ld diagrams from showboard.\n", diagrams);
+    else if (tester->never_sent & BIT(DO_SHOWBOARD))
+        puts("There is no showboard, so only genmove, scores and crashes could show the board.");
+    else
+        printf("The diagram from showboard cannot be read%s.\nSo only genmove, scores and crashes "
+               "could show the board.\n",
+               tester->diagram_trouble);
+}
+
+void print_summary(const struct tester *tester, unsigned long games, int is_stuck)
+{
+    const struct coverage *const seen = &tester->checker.coverage;
+    const unsigned char *const sizes = tester->checker.sizes;
     const long *const judged = seen->judged;
-    int is_unjudged[VERBS], verb;
+    unsigned long unjudged = 0;
+    int verb;
 
     for (verb = 0; verb < VERBS; verb++)
-        is_unjudged[verb] = tester->may_use[verb] && !judged[verb] && !tester->exam.fault.kind;
-    print_rules(&tester->exam);
+        unjudged |= judged[verb] ? 0 : BIT(verb);
+    print_rules(&tester->checker);
     printf("Covered, in %lu game%s and %ld commands:\n", games, games == 1 ? "" : "s",
            seen->commands);
-    print_sizes("  sizes ", sizes, SIZE_ACCEPTED);
+    print_sizes("  sizes ", sizes, SIZE_WORKS);
     print_sizes("; it refuses ", sizes, SIZE_REFUSED);
+    print_sizes("; it accepts but fails on ", sizes, SIZE_FAILS);
     printf("\n  %ld moves, up to %d in a game\n", seen->moves, seen->longest_game);
     printf("  captures of 1, 2, 3 and 4 strings: %ld, %ld, %ld and %ld, of up to %d stones\n",
            seen->captures[1], seen->captures[2], seen->captures[3], seen->captures[4],
@@ -130,9 +101,14 @@ void print_summary(const struct tester *tester, unsigned long games,
            judged[DO_FIXED_HANDICAP] + judged[DO_PLACE_FREE_HANDICAP] +
                judged[DO_SET_FREE_HANDICAP],
            judged[DO_FINAL_SCORE], judged[DO_FINAL_STATUS_LIST]);
-    print_verbs("Not checked, since unlisted or left out: ", tester->may_use, 0);
-    print_verbs("Not checked, since not reached or always declined: ", is_unjudged, 1);
-    print_verbs("Asked for less often, since it thinks for long: ", tester->saved_time, 1);
+    print_verbs("Not checked, since unlisted or left out: ", tester->never_sent);
+    print_verbs("Not checked, since not reached or always declined: ",
+                unjudged & ~tester->checker.avoided);
+    print_verbs("Asked for less often, since it thinks for long: ", tester->too_slow);
+    if (avoids(tester, ON_STONE))
+        print_legal_only(tester);
+    if (is_stuck)
+        puts("The run ended early, since it found no way past a difference.");
     if (has_used_its_time(tester))
         printf("The run was cut short after %g s of play. With --games it has no time limit.\n",
                tester->time_limit);
@@ -175,12 +151,12 @@ static void print_diagram(const struct board *board, int marked)
     }
 }
 
-static void print_step(const struct step *step, size_t number)
+static void print_step(const struct step *step, size_t number, int spelling)
 {
     const int has_choice = step->verb == DO_GENMOVE || step->verb == DO_REG_GENMOVE;
     char command[STEP_TEXT_SIZE], vertex[VERTEX_SIZE];
 
-    format_step(command, step);
+    format_step(command, step, spelling);
     printf("%5lu  ", (unsigned long)number);
     if (has_choice && !step->was_refused && step->points[0] >= PASS)
         printf("%-18s # %s%s%s\n", command, name_point(vertex, step->points[0]),
@@ -191,7 +167,7 @@ static void print_step(const struct step *step, size_t number)
         puts(command);
 }
 
-static void print_script(const struct script *script)
+static void print_script(const struct script *script, int spelling)
 {
     const size_t hidden =
         script->length > MOST_STEPS_SHOWN ? script->length - 2 * STEPS_AT_EACH_END : 0;
@@ -199,25 +175,25 @@ static void print_script(const struct script *script)
 
     for (i = 0; i < script->length; i++)
         if (i < STEPS_AT_EACH_END || i >= STEPS_AT_EACH_END + hidden || script->steps[i].remark)
-            print_step(&script->steps[i], i + 1);
+            print_step(&script->steps[i], i + 1, spelling);
         else if (i == STEPS_AT_EACH_END)
             puts("       ... (--script writes every command)");
 }
 
-static void print_confidence(const struct finding *finding)
+static void print_confidence(const struct example *example)
 {
-    if (finding->fault.kind == HANGS)
+    if (example->fault.kind == HANGS)
         puts("This is the last game as it was played, since each replay would cost a timeout.");
-    else if (finding->tries == 0)
+    else if (example->tries == 0)
         puts("A fresh engine did not show this again, so the script is the whole run.");
-    else if (finding->copies > 1)
+    else if (example->copies > 1)
         printf("This depends on what the engine chooses, so the script holds these commands %d "
                "times.\n",
-               finding->copies);
-    if (finding->tries > 1 || finding->showings < finding->tries)
+               example->copies);
+    if (example->tries > 1 || example->showings < example->tries)
         printf("The script showed the difference in %d of %d freshly started engines.\n",
-               finding->showings, finding->tries);
-    else if (finding->tries == 1)
+               example->showings, example->tries);
+    else if (example->tries == 1)
         puts("The script shows the difference in a freshly started engine.");
 }
 
@@ -228,10 +204,11 @@ static const char *in_words(const char *reply)
 
 void print_finding(const struct finding *finding)
 {
-    const struct fault *const fault = &finding->fault;
+    const struct fault *const fault = &finding->example.fault;
+    int byte;
 
-    printf("\nDifference: %s.\n\n", faults[fault->kind].title);
-    print_script(&finding->script);
+    printf("\nDifference: %s.\n\n", fault_types[fault->kind].title);
+    print_script(&finding->example.script, finding->spelling);
     if (fault->board.size > 0 && (fault->point != NO_POINT || !board_is_empty(&fault->board)))
         print_diagram(&fault->board, fault->point);
     putchar('\n');
@@ -239,18 +216,28 @@ void print_finding(const struct finding *finding)
     print_paragraph("Got:", in_words(fault->got));
     if (fault->reason[0])
         print_paragraph("Because:", fault->reason);
-    print_paragraph("Rule:", faults[fault->kind].rule);
+    print_paragraph("Rule:", fault_types[fault->kind].rule);
+    if (finding->workaround[0])
+        print_paragraph("Then:", finding->workaround);
     putchar('\n');
-    print_confidence(finding);
+    if (finding->last_words)
+        for (rewind(finding->last_words); (byte = getc(finding->last_words)) != EOF;)
+            putchar(byte);
+    print_confidence(&finding->example);
 }
 
+/* In our replays the engine also got a few commands that keep it in step. They may count toward a
+ * breakdown that builds up, so a long script makes up for them. */
 void write_script(const struct finding *finding, FILE *file)
 {
+    const struct script *const script = &finding->example.script;
     char command[STEP_TEXT_SIZE];
     size_t i;
-    int copy;
 
-    for (copy = 0; copy < finding->copies; copy++)
-        for (i = 0; i < finding->script.length; i++)
-            fprintf(file, "%s\n", format_step(command, &finding->script.steps[i]));
+    for (i = 0; i < script->length * (size_t)finding->example.copies; i++)
+        fprintf(file, "%s\n",
+                format_step(command, &script->steps[i % script->length], finding->spelling));
+    if (finding->family == AGE && finding->last_words && find_last(script, DO_CLEAR_BOARD) > 1)
+        for (i = 0; i < 4 + script->length / 100; i++)
+            fputs("protocol_version\n", file);
 }

@@ -30,9 +30,9 @@ static struct evidence evidence(enum question question, unsigned answers, const 
     return made;
 }
 
-static struct evidence evidence_of_suicide(const struct nature *nature, int accepted)
+static struct evidence evidence_of_suicide(const struct effect *effect, int accepted)
 {
-    const int is_single = nature->suicide == 1;
+    const int is_single = effect->suicide == 1;
 
     if (accepted && is_single)
         return evidence(ON_SUICIDE, ANY_SUICIDE, "accepted: a suicide of one stone");
@@ -40,7 +40,7 @@ static struct evidence evidence_of_suicide(const struct nature *nature, int acce
         return evidence(ON_SUICIDE, SUICIDE_OF_SEVERAL | ANY_SUICIDE,
                         "accepted: a suicide of several stones");
     /* Superko may be the reason. It is the usual reason for one stone, which changes nothing. */
-    if (nature->repetition > (is_single ? REPEATS_POSITION : REPEATS_NOTHING))
+    if (effect->repetition > (is_single ? REPEATS_POSITION : REPEATS_NOTHING))
         return evidence(ON_SUICIDE, all_answers(ON_SUICIDE), NULL);
     if (is_single)
         return evidence(ON_SUICIDE, NO_SUICIDE | SUICIDE_OF_SEVERAL,
@@ -48,33 +48,33 @@ static struct evidence evidence_of_suicide(const struct nature *nature, int acce
     return evidence(ON_SUICIDE, NO_SUICIDE, "refused: a suicide of several stones");
 }
 
-static struct evidence evidence_of_repetition(const struct nature *nature, int accepted)
+static struct evidence evidence_of_repetition(const struct effect *effect, int accepted)
 {
-    const int is_situation = nature->repetition == REPEATS_SITUATION;
+    const int is_situation = effect->repetition == REPEATS_SITUATION;
     unsigned answers;
 
     if (accepted) {
         answers = ANY_RETAKE | SIMPLE_KO | (is_situation ? 0 : SITUATIONAL_SUPERKO) |
-                  (nature->repeats_only_start ? POSITIONAL_SUPERKO : 0);
+                  (effect->repeats_only_start ? POSITIONAL_SUPERKO : 0);
         return evidence(ON_KO, answers,
                         is_situation ? "accepted: repeats a position, with the same side to move"
                                      : "accepted: repeats a position");
     }
     /* Some word the ko rule as "the position before the opponent's last move". */
-    answers = POSITIONAL_SUPERKO | (nature->retakes_after_one_pass ? SIMPLE_KO : 0) |
-              (nature->repetition == REPEATS_POSITION ? 0 : SITUATIONAL_SUPERKO);
+    answers = POSITIONAL_SUPERKO | (effect->retakes_after_one_pass ? SIMPLE_KO : 0) |
+              (effect->repetition == REPEATS_POSITION ? 0 : SITUATIONAL_SUPERKO);
     return evidence(ON_KO, answers,
-                    nature->repetition == REPEATS_POSITION
+                    effect->repetition == REPEATS_POSITION
                         ? "refused: only positional superko forbids this"
                         : "refused: only superko forbids this");
 }
 
-struct evidence evidence_of_move(const struct nature *nature, int accepted)
+struct evidence evidence_of_move(const struct effect *effect, int accepted)
 {
-    if (nature->suicide)
-        return evidence_of_suicide(nature, accepted);
-    if (!nature->retakes_ko)
-        return evidence_of_repetition(nature, accepted);
+    if (effect->suicide)
+        return evidence_of_suicide(effect, accepted);
+    if (!effect->retakes_ko)
+        return evidence_of_repetition(effect, accepted);
     if (accepted)
         return evidence(ON_KO, ANY_RETAKE, "accepted: retakes a ko at once");
     return evidence(ON_KO, SIMPLE_KO | POSITIONAL_SUPERKO | SITUATIONAL_SUPERKO,

@@ -22,7 +22,7 @@ struct evidence {
 unsigned all_answers(enum question question);
 
 /* For a move that is not plain. */
-struct evidence evidence_of_move(const struct nature *nature, int accepted);
+struct evidence evidence_of_move(const struct effect *effect, int accepted);
 
 /* Writes a line such as "ko: simple ko, or positional superko". */
 void print_answers(enum question question, unsigned answers);

@@ -1,11 +1,13 @@
 /* The games that end in a count. Turns alternate and White passes last, so that pass stones, where
  * the rules have them, bring a count by territory to the count by area. */
 
-#include "../board/points.h"
+#include "../board/contact.h"
+#include "../rules/turn.h"
 #include "games.h"
-#include "settled.h"
 
-enum { MOST_HANDICAP = 4 };
+#include <stdlib.h>
+
+enum { MOST_HANDICAP = 4, MOST_NEUTRAL = 6, GAMES_TO_TRY = 20, MOST_CHANGES = 150 };
 
 static void send_komi(struct tester *tester)
 {
@@ -16,7 +18,7 @@ static void send_komi(struct tester *tester)
 
 static void play_in_turn(struct tester *tester, int colour, int point)
 {
-    if (colour != whose_turn(&tester->exam.history))
+    if (colour != whose_turn(&tester->checker.history))
         send_move(tester, OPPONENT(colour), PASS);
     place_stone(tester, colour, point);
 }
@@ -24,7 +26,7 @@ static void play_in_turn(struct tester *tester, int colour, int point)
 /* A whole game brings prisoners, and undo must give them back. */
 static void play_out(struct tester *tester)
 {
-    const struct history *const history = &tester->exam.history;
+    const struct history *const history = &tester->checker.history;
     int turns = 4 * tester->size * tester->size, points[MAX_FIXED_HANDICAP];
     const int handicap = 2 + roll(tester, MOST_HANDICAP - 1);
 
@@ -63,6 +65,62 @@ static void win_everything(struct tester *tester)
             play_in_turn(tester, winner, point);
 }
 
+static void play_to_the_end(struct board *board, struct rng *rng)
+{
+    int colour = BLACK, passes = 0, moves = 4 * board->size * board->size;
+
+    for (; passes < 2 && moves-- > 0; colour = OPPONENT(colour)) {
+        const int point = brown_move(board, colour, rng);
+
+        passes = point == PASS ? passes + 1 : 0;
+        board_play(board, colour, point);
+    }
+}
+
+/* Copies a position with one point changed. Returns whether every string has a liberty. */
+static int change_point(struct board *changed, const struct board *board, int where, int colour)
+{
+    int point;
+
+    board_clear(changed, board->size);
+    FOR_EACH_POINT (board, point)
+        if (point == where ? colour != EMPTY : IS_STONE(board, point))
+            board_add_stone(changed, point == where ? colour : board->colour[point], point);
+    FOR_EACH_POINT (changed, point)
+        if (IS_HEAD(changed, point) && count_liberties(changed, point, 1) == 0)
+            return 0;
+    return 1;
+}
+
+/* A random game ends with nothing but single eyes. So its end is changed at random, a point at a
+ * time, in whatever way leaves it settled. */
+static int invent_settled(struct board *board, int size, int with_neutral, int with_dead,
+                          struct rng *rng)
+{
+    struct board changed;
+    struct count count;
+    int games = 0, changes;
+
+    do {
+        if (games++ == GAMES_TO_TRY)
+            return 0;
+        board_clear(board, size);
+        play_to_the_end(board, rng);
+    } while (!count_settled(board, &count) ||
+             (with_neutral && games < GAMES_TO_TRY && labs(count.by_area[1]) == size * size));
+    for (changes = 0; changes < MOST_CHANGES && changes < 2 * size * size; changes++) {
+        const int column = 1 + random_below(rng, size);
+        const int point = POINT(column, 1 + random_below(rng, size));
+        const int is_near_black = COLOURS_AROUND(board, point) & BLACK;
+        const int colour = IS_STONE(board, point) ? EMPTY : is_near_black ? WHITE : BLACK;
+
+        if (change_point(&changed, board, point, colour) && count_settled(&changed, &count) &&
+            count.neutral <= (with_neutral ? MOST_NEUTRAL : 0) && (with_dead || !count.dead))
+            *board = changed;
+    }
+    return 1;
+}
+
 static int next_stone(const struct board *board, int colour, int point)
 {
     while (++point < GRID_POINTS && board->colour[point] != colour)
@@ -72,11 +130,11 @@ static int next_stone(const struct board *board, int colour, int point)
 
 static void lay_out(struct tester *tester)
 {
-    const int with_neutral = one_in(tester, 2), with_hopeless = one_in(tester, 2);
+    const int with_neutral = one_in(tester, 2), with_dead = one_in(tester, 2);
     struct board wanted;
     int next[3] = {0, 0, 0}, colour;
 
-    if (!invent_settled(&wanted, tester->size, with_neutral, with_hopeless, &tester->rng))
+    if (!invent_settled(&wanted, tester->size, with_neutral, with_dead, &tester->rng))
         return;
     while (next[BLACK] < GRID_POINTS || next[WHITE] < GRID_POINTS)
         for (colour = BLACK; colour <= WHITE; colour++)
@@ -86,21 +144,22 @@ static void lay_out(struct tester *tester)
 
 static void ask_for_count(struct tester *tester)
 {
-    const struct history *const history = &tester->exam.history;
+    const struct history *const history = &tester->checker.history;
     struct count count;
 
     if (!count_settled(tester->board, &count))
         return;
     if (one_in(tester, 4))
         send_komi(tester);
+    look_at_board(tester);
     while (!ends_in_two_passes(history) ||
-           (whose_turn(history) == WHITE && tester->exam.after_two_passes == HABIT_ACCEPTS))
+           (whose_turn(history) == WHITE && !avoids(tester, AFTER_TWO_PASSES)))
         if (!send_move(tester, whose_turn(history), PASS))
             return;
     if (!one_in(tester, 4))
         send_command(tester, DO_FINAL_STATUS_LIST, DEAD);
-    if (tester->may_use[DO_FINAL_SCORE]) /* however long the list took, since the two must agree */
-        send_step(tester, make_step(DO_FINAL_SCORE, 0, 0));
+    /* However long the list took, since the two must agree. */
+    send_step(tester, make_step(DO_FINAL_SCORE, 0, 0));
     if (one_in(tester, 2))
         send_command(tester, DO_FINAL_STATUS_LIST, one_in(tester, 3) ? SEKI : ALIVE);
     if (one_in(tester, 3)) {
@@ -111,7 +170,7 @@ static void ask_for_count(struct tester *tester)
     if (one_in(tester, 4) && count.by_area[1] >= -MAX_SIZE && count.by_area[1] <= MAX_SIZE &&
         send_command(tester, DO_KOMI, 2 * (int)count.by_area[1]))
         send_command(tester, DO_FINAL_SCORE, 0);
-    if (count.hopeless > 0 || one_in(tester, 4))
+    if (count.dead > 0 || one_in(tester, 4))
         probe_all_stones(tester); /* counting must leave the board alone */
 }
 
@@ -134,10 +193,9 @@ void play_for_score(struct tester *tester)
     if (!may_ask(tester, DO_FINAL_SCORE) && !may_ask(tester, DO_FINAL_STATUS_LIST))
         return;
     send_komi(tester);
-    /* Komi outlasts both of these. */
-    if (one_in(tester, 3) &&
-        (one_in(tester, 2) || send_command(tester, DO_BOARDSIZE, tester->size)))
-        exam_take(&tester->exam, make_step(DO_CLEAR_BOARD, 0, 0));
+    /* Komi outlasts boardsize and clear_board. */
+    if (one_in(tester, 3))
+        start_game(tester, tester->size, one_in(tester, 2));
     if (tester->variant % 2 == 0) {
         lay_out(tester);
     } else if (tester->variant % 12 == 3) {

@@ -1,19 +1,22 @@
 #include "script.h"
 #include "../base/bytes.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* clang-format off */
 const char *const verb_names[] = {
     "boardsize", "clear_board", "komi", "play", "genmove", "reg_genmove", "undo", "fixed_handicap",
-    "place_free_handicap", "set_free_handicap", "final_score", "final_status_list", NULL};
+    "place_free_handicap", "set_free_handicap", "final_score", "final_status_list", "showboard",
+    NULL};
 /* clang-format on */
 
 struct step make_step(enum verb verb, int colour, int number)
 {
-    struct step step = {DO_PLAY, 0, 0, {PASS}, 0, NULL};
+    struct step step = {DO_PLAY, 0, 0, {PASS}, 0, 0, 0, NULL};
 
     step.verb = verb;
+    step.features = BIT(verb);
     step.colour = (short)colour;
     step.number = (short)number;
     return step;
@@ -42,18 +45,28 @@ int read_point(const char **text, int size)
     return turn_over(size, read_vertex(text, size));
 }
 
-const char *format_step(char text[STEP_TEXT_SIZE], const struct step *step)
+static const char *spell_point(char text[VERTEX_SIZE], int point, int spelling)
+{
+    name_point(text, point);
+    if (spelling & SMALL_VERTEX)
+        text[0] = (char)tolower((unsigned char)text[0]);
+    return point == PASS && (spelling & CAPITAL_PASS) ? "PASS" : text;
+}
+
+const char *format_step(char text[STEP_TEXT_SIZE], const struct step *step, int spelling)
 {
     static const char *const statuses[] = {" alive", " dead", " seki"};
+    static const char *const colours[][2] = {
+        {" b", " w"}, {" B", " W"}, {" black", " white"}, {" BLACK", " WHITE"}};
     char vertex[VERTEX_SIZE];
     int i;
 
     strcpy(text, verb_names[step->verb]);
     if (step->colour)
-        strcat(text, step->colour == BLACK ? " b" : " w");
+        strcat(text, colours[spelling & (CAPITAL_COLOUR | WHOLE_COLOUR)][step->colour == WHITE]);
     if (step->verb == DO_PLAY || step->verb == DO_SET_FREE_HANDICAP)
         for (i = 0; i < step->number; i++)
-            strcat(strcat(text, " "), name_point(vertex, step->points[i]));
+            strcat(strcat(text, " "), spell_point(vertex, step->points[i], spelling));
     else if (step->verb == DO_KOMI)
         sprintf(text + strlen(text), " %g", step->number / 2.0);
     else if (step->verb == DO_FINAL_STATUS_LIST)
@@ -81,15 +94,26 @@ void copy_script(struct script *script, const struct script *other)
     append_steps(script, other, 0, other->length);
 }
 
+unsigned long features_before(const struct script *script, size_t end)
+{
+    unsigned long features = 0;
+
+    while (end-- > 0)
+        if (!script->steps[end].is_filler)
+            features |= script->steps[end].features;
+    return features;
+}
+
 int leaves_choices(const struct script *script)
 {
-    size_t i;
+    return (features_before(script, script->length) & CHOICES) != 0;
+}
 
-    for (i = 0; i < script->length; i++) {
-        const enum verb verb = script->steps[i].verb;
+size_t find_last(const struct script *script, enum verb verb)
+{
+    size_t i = script->length;
 
-        if (verb == DO_GENMOVE || verb == DO_REG_GENMOVE || verb == DO_PLACE_FREE_HANDICAP)
-            return 1;
-    }
-    return 0;
+    while (i > 0 && script->steps[--i].verb != verb)
+        continue;
+    return i;
 }

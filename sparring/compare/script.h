@@ -25,13 +25,46 @@ enum verb {
     DO_SET_FREE_HANDICAP,
     DO_FINAL_SCORE,
     DO_FINAL_STATUS_LIST,
+    DO_SHOWBOARD,
     VERBS
 };
+
+/* The features of a step: what it asks of an engine. Its verb is one too. A run can avoid any of
+ * them, and that is how it steps past a fault. */
+enum feature {
+    OFF_BOARD = VERBS,
+    ON_STONE,
+    SUICIDE,
+    REPETITION,
+    AFTER_TWO_PASSES,
+    OUT_OF_TURN,
+    CAPTURES_THREE, /* strings, or more */
+    CAPTURES_TWO,
+    JOINS_THREE,
+    JOINS_TWO,
+    TAKES_KO,
+    ON_CAPTURED_POINT,
+    LIVES_BY_CAPTURE,
+    CAPTURES,
+    PASSES,
+    PLACES_STONE,
+    LONG_GAME, /* these two belong to a whole script */
+    EARLIER_GAMES
+};
+
+#define BIT(number) (1UL << (number))
+#define ILLEGAL_MOVES (BIT(OFF_BOARD) | BIT(ON_STONE) | BIT(SUICIDE) | BIT(REPETITION))
+#define NOT_LEGAL_EVERYWHERE (ILLEGAL_MOVES | BIT(AFTER_TWO_PASSES) | BIT(OUT_OF_TURN))
+#define CHOICES (BIT(DO_GENMOVE) | BIT(DO_REG_GENMOVE) | BIT(DO_PLACE_FREE_HANDICAP))
+#define COUNTS (BIT(DO_FINAL_SCORE) | BIT(DO_FINAL_STATUS_LIST))
+
+/* A spelling is a sum of these. With none, moves read "b A1" and "w pass". */
+enum { CAPITAL_COLOUR = 1, WHOLE_COLOUR = 2, SMALL_VERTEX = 4, CAPITAL_PASS = 8, SPELLINGS = 16 };
 
 /* Up to a NULL. */
 extern const char *const verb_names[];
 
-enum { MOST_STEP_POINTS = 9, STEP_TEXT_SIZE = 80 };
+enum { MOST_STEP_POINTS = 9, STEP_TEXT_SIZE = 80, USUAL_KOMI = 15 /* in half points */ };
 
 struct step {
     enum verb verb;
@@ -39,6 +72,8 @@ struct step {
     short number;                   /* a size, twice a komi, a count of stones, or a status */
     short points[MOST_STEP_POINTS]; /* of play or set_free_handicap, or what genmove chose */
     short was_refused;
+    short is_filler; /* a pass that the checker put in to keep the turns */
+    unsigned long features;
     const char *remark; /* what the reply told of the engine's rules, or NULL */
 };
 
@@ -48,11 +83,13 @@ struct script {
     size_t length, room;
 };
 
+#define LAST_STEP(script) (&(script)->steps[(script)->length - 1])
+
 struct step make_step(enum verb verb, int colour, int number);
 struct step make_play(int colour, int point);
 
 /* Both return the text. */
-const char *format_step(char text[STEP_TEXT_SIZE], const struct step *step);
+const char *format_step(char text[STEP_TEXT_SIZE], const struct step *step, int spelling);
 const char *name_point(char text[VERTEX_SIZE], int point);
 
 /* As read_vertex, and from an upright point to ours. */
@@ -65,7 +102,13 @@ void append_step(struct script *script, struct step step);
 void append_steps(struct script *script, const struct script *other, size_t first, size_t end);
 void copy_script(struct script *script, const struct script *other);
 
+/* The features of the first so many steps together, fillers apart. */
+unsigned long features_before(const struct script *script, size_t end);
+
 /* Whether the engine chooses any move or stone, so that two runs may differ. */
 int leaves_choices(const struct script *script);
+
+/* Where the last step with this verb is, or 0. */
+size_t find_last(const struct script *script, enum verb verb);
 
 #endif

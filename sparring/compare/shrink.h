@@ -3,18 +3,24 @@
 #ifndef SHRINK_H
 #define SHRINK_H
 
-#include "exam.h"
+#include "checker.h"
 
-struct finding {
+enum { NOT_REPLAYED = -1 };
+
+struct example {
     struct script script; /* with the replies of a run that showed the fault */
     struct fault fault;   /* in that run */
     int copies;           /* how often to send the script, where chance has a part */
-    int tries, showings;  /* in freshly started engines; no tries if it was not replayed */
+    int tries, showings;  /* in freshly started engines; no tries if no replay showed it */
+    int shows_in_turn;    /* whether the fault stays when passes make the turns alternate */
 };
 
-/* The fault is one of the exam's, which is used up. Unless it must keep its size, the script may
- * move to a smaller board. */
-void shrink_fault(struct exam *exam, const struct fault *fault, int keeps_size,
-                  struct finding *finding);
+/* Makes an example of the checker's log, from step `first` up to the fault. */
+void take_example(struct example *example, const struct checker *checker, size_t first,
+                  const struct fault *fault);
+
+/* Replays parts of the example, and so overwrites the checker's log. Each of its few stages takes
+ * up to so many seconds. */
+void shrink_example(struct example *example, struct checker *checker, double seconds);
 
 #endif

@@ -5,16 +5,18 @@
 
 enum { KO_PLACES_TRIED = 30, KO_FIGHT_MOVES = 14, MOST_KOS = 3 };
 
-void play_habits(struct tester *tester)
+void play_out_of_order(struct tester *tester)
 {
-    play_moves(tester, 2, "b A1 w A1 b B1 w pass b pass w B2");
+    play_moves(tester, 2, "b A1 b B1 w pass b pass w B2");
 }
 
 /*     O O X .    Black gives two stones with a, White takes them at c, and Black takes one back at
- *     a X c X    B1. The stones are then as they were, and after a pass so is the turn. */
+ *     a X c X    B1. The stones are then as they were, and in the first game so is the turn. */
 void play_cycle(struct tester *tester)
 {
     play_moves(tester, 4, "b B1 w A2 b C2 w B2 b D1 w pass b A1 w C1 b B1 w pass b A1");
+    send_command(tester, DO_CLEAR_BOARD, 0);
+    play_moves(tester, 4, "b B1 w A2 b C2 w pass b D1 w B2 b A1 w C1 b B1");
 }
 
 void play_suicides(struct tester *tester)
@@ -22,6 +24,36 @@ void play_suicides(struct tester *tester)
     play_moves(tester, 4, "b A1 w A2 b D4 w B2 b D3 w C1 b C4 w D2 b B1");
     send_command(tester, DO_CLEAR_BOARD, 0);
     play_moves(tester, 3, "b A2 w C3 b B1 w A1");
+}
+
+/* The commonest mistakes about ko: a ban after two stones are taken, after a snapback, and after a
+ * threat. */
+void play_recaptures(struct tester *tester)
+{
+    play_moves(tester, 4, "b A1 w A2 b B1 w B2 b C2 w pass b D1 w C1 b B1");
+    look_at_board(tester);
+    start_game(tester, tester->size, 0);
+    play_moves(tester, 4, "b B2 w A2 b C2 w C1 b D1 w pass b A1 w B1 b A1");
+    look_at_board(tester);
+    start_game(tester, tester->size, 0);
+    play_moves(tester, 4, "b B2 w A2 b C1 w B1 b A1 w D4 b D3 w B1");
+}
+
+/* Black fills the board round a ko and takes it. White has nothing left but suicide and the ko. */
+void play_only_ko(struct tester *tester)
+{
+    const int size = tester->size;
+    int point;
+
+    if (size < 4 || !may_ask(tester, DO_GENMOVE))
+        return;
+    play_moves(tester, 4, "w A2 b B2 w B1");
+    FOR_EACH_POINT (tester->board, point)
+        if (point != POINT(1, 1) && point != POINT(1, 3) && point != POINT(size, 1) &&
+            point != POINT(size, size))
+            place_stone(tester, BLACK, point);
+    if (place_stone(tester, BLACK, POINT(1, 1)))
+        ask_for_move(tester, WHITE);
 }
 
 /* A third of its coordinates lie on the first or second line. */
@@ -63,7 +95,7 @@ static void build_arm(struct tester *tester, int colour, int centre, int side)
     }
 }
 
-void play_crossroads(struct tester *tester)
+void play_contact_fight(struct tester *tester)
 {
     const int centre = point_near_edges(tester), mover = any_colour(tester);
     const int usual_colour = any_colour(tester), is_mixed = one_in(tester, 2);
@@ -83,14 +115,14 @@ void play_crossroads(struct tester *tester)
         take_back(tester, 1);
     } else {
         probe_last_move(tester);
-        besiege(tester, centre);
+        fill_liberties(tester, centre);
     }
     /* The strings round about must have gained and lost the right liberties. */
     for (side = 0; side < 4; side++) {
         const int near = NEIGHBOUR(centre, side);
 
         if (tester->board->colour[near] != EDGE && one_in(tester, 2))
-            besiege(tester, one_in(tester, 2) ? near : NEIGHBOUR(near, roll(tester, 4)));
+            fill_liberties(tester, one_in(tester, 2) ? near : NEIGHBOUR(near, roll(tester, 4)));
     }
     probe_all_stones(tester);
     for (side = 0; side < 4; side++)
@@ -129,7 +161,7 @@ static int any_ko_capture(struct tester *tester, int colour, const int points[],
         const int point = points[(first + i) % count];
 
         if (board_is_legal(tester->board, colour, point) &&
-            nature_of(&tester->exam.history, colour, point).stones_taken > 0)
+            effect_of_move(&tester->checker.history, colour, point).stones_taken > 0)
             return point;
     }
     return PASS;
@@ -139,9 +171,7 @@ static void start_over_during_ko(struct tester *tester)
 {
     const int point = tester->board->ko_point, banned = tester->board->ko_colour;
 
-    if (one_in(tester, 2))
-        exam_take(&tester->exam, make_step(DO_BOARDSIZE, 0, tester->size));
-    exam_take(&tester->exam, make_step(DO_CLEAR_BOARD, 0, 0));
+    start_game(tester, tester->size, one_in(tester, 2));
     send_move(tester, banned, point);
 }
 
@@ -165,26 +195,26 @@ void play_kos(struct tester *tester)
             start_over_during_ko(tester);
             return;
         }
-        colour = whose_turn(&tester->exam.history);
+        colour = whose_turn(&tester->checker.history);
     }
 }
 
 /* The sizes are those at which a count in one byte wraps. The string is built in two sweeps: the
  * first leaves the most strings that a board can hold, or a comb with the most liberties. */
-void play_giant(struct tester *tester)
+void play_large_string(struct tester *tester)
 {
-    static const struct giant {
+    static const struct shape {
         int stones, teeth, sweeps; /* teeth lie so many rows apart, or 1 for a chessboard */
-    } giants[] = {{MAX_POINTS, 1, 2}, {MAX_POINTS, 2, 1}, {257, 3, 2}, {MAX_POINTS, 3, 1},
-                  {256, 1, 2},        {MAX_POINTS, 2, 2}, {128, 2, 2}};
-    const struct giant *const giant =
-        &giants[tester->variant % (int)(sizeof giants / sizeof *giants)];
-    const int size = tester->size, colour = any_colour(tester), teeth = giant->teeth;
-    int stones = giant->stones, sweep, i;
+    } strings[] = {{MAX_POINTS, 1, 2}, {MAX_POINTS, 2, 1}, {257, 3, 2}, {MAX_POINTS, 3, 1},
+                   {256, 1, 2},        {MAX_POINTS, 2, 2}, {128, 2, 2}};
+    const struct shape *const shape =
+        &strings[tester->variant % (int)(sizeof strings / sizeof *strings)];
+    const int size = tester->size, colour = any_colour(tester), teeth = shape->teeth;
+    int stones = shape->stones, sweep, i;
 
     if (stones >= size * size)
         stones = size * size - 1;
-    for (sweep = 0; sweep < giant->sweeps; sweep++) {
+    for (sweep = 0; sweep < shape->sweeps; sweep++) {
         for (i = 0; i < stones; i++) {
             const int column = i % size, row = i / size;
 
@@ -194,45 +224,46 @@ void play_giant(struct tester *tester)
         }
         probe_all_stones(tester);
     }
-    besiege(tester, POINT(1, 1));
+    fill_liberties(tester, POINT(1, 1));
     if (tester->uses_undo) {
         take_back(tester, 2);
         probe_all_stones(tester);
-        besiege(tester, POINT(1, 1));
+        fill_liberties(tester, POINT(1, 1));
     }
     for (i = 0; i < stones; i += 1 + roll(tester, 4))
         place_stone(tester, OPPONENT(colour), POINT(i % size + 1, i / size + 1));
 }
 
-static void besiege_black(struct tester *tester)
+static void capture_black(struct tester *tester)
 {
     int point;
 
     FOR_EACH_POINT (tester->board, point)
         if (tester->board->colour[point] == BLACK)
-            besiege(tester, point);
+            fill_liberties(tester, point);
 }
 
 /* Handicap stones are stones like any other, but undo must leave them. */
 static void probe_handicap(struct tester *tester)
 {
-    const struct game *const game = &tester->exam.history.game;
+    const struct game *const game = &tester->checker.history.game;
     int point, stone = NO_POINT, count = 0;
 
     FOR_EACH_POINT (tester->board, point)
         if (IS_STONE(tester->board, point) && one_in(tester, ++count))
             stone = point;
+    if (one_in(tester, 2))
+        send_command(tester, DO_UNDO, 0);
     probe_all_stones(tester);
     if (one_in(tester, 2))
-        besiege_black(tester);
+        capture_black(tester);
     else if (!one_in(tester, 3) || !ask_for_move(tester, WHITE))
         place_stone(tester, WHITE, any_point(tester));
     if (tester->uses_undo) {
         take_back(tester, game->length + roll(tester, 2));
         probe_all_stones(tester);
     }
-    if (!tester->exam.fault.kind)
-        exam_take(&tester->exam, make_step(DO_CLEAR_BOARD, 0, 0));
+    start_game(tester, tester->size, 0);
     if (one_in(tester, 3) && place_stone(tester, WHITE, stone))
         send_command(tester, DO_CLEAR_BOARD, 0);
 }

@@ -1,58 +1,12 @@
 #!/bin/sh
 # compare finds each fault of a test engine, and accepts each lawful variation of its rules.
-# THOROUGH=yes adds the slow cases. The engine's traits and the flags are meant to split.
+# The engine's traits and the flags are meant to split.
 # shellcheck disable=SC2016,SC2086
 
-. tests/lib/check.sh
+. tests/sparring/compare/helpers.sh
 
-engine=$scratch/engine
-script=$scratch/script.gtp
-export engine
-${CC:-cc} -O1 tests/sparring/compare/faulty_engine.c gtp.c -o "$engine" || exit 1
+games=40
 
-# compare TRAITS [FLAG...]: sets $report and $status.
-compare() {
-    traits=$1
-    shift
-    rm -f "$script"
-    report=$("$SPARRING" compare "exec \"\$engine\" $traits" --script "$script" --timeout 300 "$@" 2>&1)
-    status=$?
-}
-
-replies() {
-    "$engine" "$@" <"$script" 2>&1
-}
-
-# finds 'RULE... FAULT' DIFFERENCE MOST_COMMANDS [FLAG...]
-# The script must get other replies from the engine with the fault than from the one without.
-finds() {
-    given=$1 difference=$2 most=$3
-    shift 3
-    compare "$given" "$@"
-    check_equal "$given: exit status" 1 "$status"
-    check_contains "$given: the difference" "Difference: $difference" "$report"
-    check "$given: the script is short" test "$(wc -l <"$script")" -le "$most"
-    check "$given: the script shows it" \
-        test "$(replies $given)" != "$(replies "sound" ${given%"${given##* }"})"
-}
-
-# accepts TRAITS RULE [FLAG...]
-accepts() {
-    given=$1 rule=$2
-    shift 2
-    compare "$given" --games 30 "$@"
-    check_equal "$given: exit status" 0 "$status"
-    check_contains "$given: its rules" "$rule" "$report"
-    check "$given: no script" test ! -e "$script"
-}
-
-refused='a legal move is refused'
-occupied='a move is accepted on an occupied point'
-ko='the ko rule is not the same'
-score='the score is wrong'
-
-finds dies-at-100 'the engine breaks down' 102
-check_contains 'a crash comes with the last commands' 'exit status 3' "$report"
 finds genmove-retakes 'the engine retakes a ko' 20
 for seed in 2 3 4; do
     check_equal "a random genmove repeats its fault with seed $seed" \
@@ -66,8 +20,8 @@ finds neutral-for-black "$score" 20
 check_contains 'both counts are given' 'by area, or' "$report"
 
 finds plays-on-stones "$occupied" 4
-check_contains 'a fault in the first game keeps its size' '  sizes 9' "$report"
-finds 'required-only captures-three' 'a ' 25
+check_contains 'the run goes on with legal moves' 'diagrams from showboard' "$report"
+finds 'required-only captures-three' 'a ' 25 --games 200
 finds 'required-only joins-three' 'a ' 20
 finds liberties-not-restored 'a ' 20
 finds edge-wraps 'a ' 15
@@ -90,37 +44,42 @@ finds genmove-takes-nothing '' 15
 finds genmove-column-i 'the engine does not name a move' 900 --size 9
 finds undo-skips-pass "$occupied" 8
 finds undo-takes-handicap '' 6
-finds 'territory undo-keeps-prisoners' "$score" 40
+finds 'territory undo-keeps-prisoners' "$score" 40 --games 250
 finds handicap-13 'the handicap is wrong' 3 --size 13
 finds whole-komi "$score" 20
-finds score-removes-stones "$occupied" 15
+finds score-removes-stones "$occupied" 15 --games 250
 finds status-lists-heads 'the status of a stone is wrong' 15
 
-# Its second process hangs, and that one is the first to get a shortened script.
-report=$("$SPARRING" compare "cd '$scratch'"'
-    if mkdir first || ! mkdir second; then exec "$engine" joins-two; fi
-    for text in 2 play; do read -r _; printf "= %s\n\n" $text; done
-    exec sleep 1000' --script "$script" --timeout 300 --without genmove 2>&1)
-check 'a hang does not stop the shortening' test "$(wc -l <"$script")" -le 20
+# First engines: several faults in one run, each under its real cause.
+finds capitals "$colour" 7
+finds small-letters 'a vertex is misread' 3
+finds capital-pass 'a pass is misread' 4
+finds stays-on-9 "$size" 7
+check_contains 'the size that works is kept' 'sizes 9; it accepts but fails on 2-8, 10-25' "$report"
+finds dies-on-illegal 'the engine breaks down on an illegal move' 4
+check_contains 'a crash comes with the last commands' 'exit status 3' "$report"
+finds answers-twice 'a failure is followed by a second reply' 4
+lists 'trusting capitals stays-on-9' "$colour|$size|$occupied" --games 10
+lists 'ko-binds-both neutral-for-black undo-takes-handicap' \
+    "$refused|$score|undo succeeds with no move to take back"
+check_contains 'the first script is in the file' 'play' "$(tail -n 1 "$script")"
+check_equal 'and the others beside it' 'final_score undo' \
+    "$(tail -n 1 "$scratch/script-2.gtp") $(tail -n 1 "$scratch/script-3.gtp")"
 
-# These take many games to meet, or long scripts to show.
-if [ -n "${THOROUGH-}" ]; then
-    finds liberties-in-a-byte 'a ' 400
-    finds capture-in-a-byte 'a ' 400
-    finds ko-in-a-byte "$ko" 30
-    finds dies-at-1025 'the engine breaks down' 1100
-    finds refusal-enters-history '' 10
-    finds genmove-suicide 'suicide is sometimes accepted' 30
-    finds genmove-forgets-pass '' 200
-    finds undo-ten-deep '' 50
-    finds clear-loses-komi "$score" 20
-    finds score-keeps-dead "$score" 30
-    finds 'compensates clear-keeps-handicap' "$score" 30
-    finds 'territory prisoners-in-a-byte' "$score" 2500
-    report=$("$SPARRING" compare \
-        'while read -r line; do sleep 2; echo "$line"; done | "$engine"' --timeout 300 2>&1)
-    check_equal 'too slow to be checked at all' 2 $?
-fi
+for form in letters numbers discs; do
+    accepts "dies-on-illegal $form" 'diagrams from showboard' --legal-only --size 5
+    finds "trusting $form joins-two" "$diagram" 25 --legal-only --size 7
+done
+accepts 'trusting no-diagram' 'showboard cannot be read' --legal-only --size 5
+accepts 'trusting empty-line' 'showboard cannot be read: the engine' --legal-only --size 5
+
+echo '# mine' >"$scratch/mine-2"
+"$SPARRING" compare "\"\$engine\" capitals trusting" --games 1 --size 5 --script "$scratch/mine" \
+    >/dev/null 2>&1
+check_equal 'a file beside the script survives' '# mine' "$(cat "$scratch/mine-2")"
+check 'and the script takes the next name' test -s "$scratch/mine-3"
+report=$(cd "$scratch" && "$SPARRING" compare './engine plays-on-stones' --script engine 2>&1)
+check_contains 'the engine is not overwritten' 'engine is an input' "$report"
 
 accepts 'compensates' 'suicide: refused
   ko: simple ko

@@ -4,6 +4,7 @@
 #include "../../../brown.h"
 #include "../../../gtp.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,7 +24,7 @@ struct state {
 };
 
 static struct state now, past[MOST_MOVES];
-static int size = 19, moves, forgotten, handicap;
+static int size = 19, moves, forgotten, handicap, age;
 static double komi;
 static char **traits;
 
@@ -233,7 +234,9 @@ static void boardsize(struct gtp *gtp, void *context)
     (void)context;
     if (!gtp_read_int(gtp, &wanted))
         return;
-    if (wanted < MIN_SIZE || wanted > MAX_SIZE || (has("only-9") && wanted != 9))
+    if (has("stays-on-9"))
+        size = 9;
+    else if (wanted < MIN_SIZE || wanted > MAX_SIZE || (has("only-9") && wanted != 9))
         gtp_fail(gtp, "unacceptable size");
     else
         size = (int)wanted;
@@ -246,13 +249,34 @@ static void set_komi(struct gtp *gtp, void *context)
         komi = (int)komi;
 }
 
+static int read_colour(struct gtp *gtp, int *colour)
+{
+    const int is_capital = strcmp(gtp_peek(gtp), "B") == 0;
+
+    if (!gtp_read_colour(gtp, colour))
+        return 0;
+    if (has("capitals") && !is_capital)
+        *colour = WHITE;
+    return 1;
+}
+
 static void play(struct gtp *gtp, void *context)
 {
     const int may_die = has("suicide") || has("any-suicide") || has("suicide-stays");
     int colour, point;
 
     (void)context;
-    if (!gtp_read_colour(gtp, &colour) || !gtp_read_vertex(gtp, size, &point))
+    if (!read_colour(gtp, &colour))
+        return;
+    if ((has("small-letters") && *gtp_peek(gtp) < 'a') ||
+        (has("capital-pass") && strcmp(gtp_peek(gtp), "pass") == 0) ||
+        (has("dies-of-old-age") && ++age > 1500))
+        exit(3);
+    if (has("trusting") && has("stays-on-9") &&
+        (toupper(*gtp_peek(gtp)) > 'J' || atoi(gtp_peek(gtp) + 1) > 9) &&
+        isdigit((unsigned char)gtp_peek(gtp)[1]))
+        return;
+    if (!gtp_read_vertex(gtp, size, &point))
         return;
     if ((moves == 99 && has("dies-at-100")) || (moves == 1024 && has("dies-at-1025")))
         exit(3);
@@ -266,7 +290,12 @@ static void play(struct gtp *gtp, void *context)
         now.ko = NO_POINT;
     if (has("refusal-enters-history"))
         past[moves++] = now;
-    gtp_fail(gtp, "illegal move");
+    if (has("answers-twice"))
+        fputs("? illegal move\n\n", stdout);
+    if (has("dies-on-illegal"))
+        exit(3);
+    if (!has("trusting"))
+        gtp_fail(gtp, "illegal move");
 }
 
 static int is_eye(int colour, int point)
@@ -288,7 +317,7 @@ static void genmove(struct gtp *gtp, void *context)
     int colour, point = PASS, i;
 
     (void)context;
-    if (!gtp_read_colour(gtp, &colour))
+    if (!read_colour(gtp, &colour))
         return;
     if (has("resigns")) {
         gtp_print(gtp, "resign");
@@ -359,6 +388,27 @@ static void fixed_handicap(struct gtp *gtp, void *context)
         gtp_print(gtp, layout[2] ? " " : "");
     }
     now.mover = BLACK;
+}
+
+static void showboard(struct gtp *gtp, void *context)
+{
+    static const char *const letters[] = {"", " X", " O", "", " ."};
+    static const char *const numbers[] = {"", "1, ", "-1, ", "", "0, "};
+    static const char *const discs[] = {"", "\342\227\217", "\342\227\213", "", "+"};
+    const char *const *const marks = has("numbers") ? numbers : has("discs") ? discs : letters;
+    int row, column;
+
+    (void)context;
+    gtp_print(gtp, "Move %d%s", moves, now.passes ? "\nThat was a pass." : "");
+    for (row = 1; row <= size && !has("no-diagram"); row++) {
+        gtp_print(gtp, "\n%2d [", row);
+        for (column = 1; column <= size; column++)
+            gtp_print(gtp, "%s",
+                      marks[now.colour[has("numbers") ? POINT(row, column) : POINT(column, row)]]);
+        gtp_print(gtp, row <= WHITE ? "]  X has lost %d" : "]", now.lost[BLACK]);
+    }
+    if (has("empty-line"))
+        gtp_print(gtp, "\n\nBlack to move");
 }
 
 /* ---- Scoring ---- */
@@ -448,6 +498,7 @@ int main(int argc, char **argv)
                                                   {"genmove", genmove},
                                                   {NULL, NULL}};
     static const struct gtp_command optional[] = {{"undo", undo},
+                                                  {"showboard", showboard},
                                                   {"fixed_handicap", fixed_handicap},
                                                   {"final_score", final_score},
                                                   {"final_status_list", final_status_list},

@@ -1,10 +1,10 @@
-#include "probes.h"
+#include "tester.h"
 #include "../board/liberties.h"
 #include "../rules/turn.h"
 
 #include <string.h>
 
-enum { STONES_PROBED_IN_SIEGE = 5, POINTS_PROBED_AFTER_CAPTURE = 6, KO_TRIALS = 3 };
+enum { STONES_PROBED = 5, POINTS_PROBED_AFTER_CAPTURE = 6, KO_TRIALS = 3 };
 enum { CHANCES_AT_KO = 30 };
 
 int roll(struct tester *tester, int sides)
@@ -33,14 +33,14 @@ int any_point(struct tester *tester)
 
 static long seconds_choosing(const struct tester *tester)
 {
-    const long *const seconds = tester->exam.coverage.seconds;
+    const long *const seconds = tester->checker.coverage.seconds;
 
     return seconds[DO_GENMOVE] + seconds[DO_REG_GENMOVE] + seconds[DO_PLACE_FREE_HANDICAP];
 }
 
 static long seconds_scoring(const struct tester *tester)
 {
-    const long *const seconds = tester->exam.coverage.seconds;
+    const long *const seconds = tester->checker.coverage.seconds;
 
     return seconds[DO_FINAL_SCORE] + seconds[DO_FINAL_STATUS_LIST];
 }
@@ -50,34 +50,51 @@ int has_used_its_time(const struct tester *tester)
 {
     const long thinking = seconds_choosing(tester) + seconds_scoring(tester);
 
-    return tester->time_limit > 0 &&
-           difftime(time(NULL), tester->started) > tester->time_limit + (double)thinking;
+    return tester->time_limit > 0 && difftime(time(NULL), tester->started) >
+                                         tester->time_limit + tester->seconds_aside +
+                                             tester->checker.seconds_hung + (double)thinking;
+}
+
+int avoids(const struct tester *tester, int feature)
+{
+    return (tester->checker.avoided & BIT(feature)) != 0;
+}
+
+int start_game(struct tester *tester, int size, int sends_size)
+{
+    struct checker *const checker = &tester->checker;
+
+    tester->size = size;
+    if ((sends_size || checker->size != size) &&
+        !checker_send(checker, make_step(DO_BOARDSIZE, 0, size)))
+        return 0;
+    checker_send(checker, make_step(DO_CLEAR_BOARD, 0, 0));
+    return 1;
 }
 
 int is_going(const struct tester *tester)
 {
-    return tester->exam.knows_board && !tester->exam.fault.kind && !has_used_its_time(tester);
+    return tester->checker.knows_board && !tester->checker.fault.kind && !has_used_its_time(tester);
 }
 
 int may_ask(struct tester *tester, enum verb verb)
 {
     /* Small boards come first, and must not use up all the time. */
     const double allowance = tester->seconds_to_think + (tester->size >= 9) + (tester->size >= 19);
-    long spent = 0;
+    const long spent = (BIT(verb) & COUNTS)    ? seconds_scoring(tester)
+                       : (BIT(verb) & CHOICES) ? seconds_choosing(tester)
+                                               : 0;
 
-    if (verb == DO_FINAL_SCORE || verb == DO_FINAL_STATUS_LIST)
-        spent = seconds_scoring(tester);
-    else if (verb == DO_GENMOVE || verb == DO_REG_GENMOVE || verb == DO_PLACE_FREE_HANDICAP)
-        spent = seconds_choosing(tester);
-    if (!tester->may_use[verb])
+    if (avoids(tester, verb))
         return 0;
-    tester->saved_time[verb] |= spent > allowance;
+    if (spent > allowance)
+        tester->too_slow |= BIT(verb);
     return spent <= allowance;
 }
 
 int send_step(struct tester *tester, struct step step)
 {
-    return is_going(tester) && exam_take(&tester->exam, step);
+    return is_going(tester) && checker_send(&tester->checker, step);
 }
 
 int send_command(struct tester *tester, enum verb verb, int number)
@@ -102,21 +119,18 @@ void play_moves(struct tester *tester, int least_size, const char *moves)
 
 int place_stone(struct tester *tester, int colour, int point)
 {
-    struct nature nature;
-
-    if (point <= PASS || point >= GRID_POINTS || tester->board->colour[point] != EMPTY)
-        return 0;
-    nature = nature_of(&tester->exam.history, colour, point);
-    return is_plain(&nature) && send_move(tester, colour, point);
+    return point > PASS && point < GRID_POINTS &&
+           !(features_of_move(&tester->checker.history, colour, point) & ILLEGAL_MOVES) &&
+           send_move(tester, colour, point);
 }
 
 static int last_choice(const struct tester *tester)
 {
-    return tester->exam.log.steps[tester->exam.log.length - 1].points[0];
+    return LAST_STEP(&tester->checker.log)->points[0];
 }
 
 /* An engine that plays at random may need many chances to choose a banned point. */
-static void tempt_with_ko(struct tester *tester, int colour)
+static void ask_during_ko(struct tester *tester, int colour)
 {
     const enum verb verb = tester->uses_undo ? DO_GENMOVE : DO_REG_GENMOVE;
     int chances, earlier = VERTEX_INVALID;
@@ -135,9 +149,10 @@ static void tempt_with_ko(struct tester *tester, int colour)
 
 int ask_for_move(struct tester *tester, int colour)
 {
+    look_at_board(tester);
     if (tester->board->ko_point != NO_POINT && colour == tester->board->ko_colour &&
         one_in(tester, 2))
-        tempt_with_ko(tester, colour);
+        ask_during_ko(tester, colour);
     /* This one must change nothing, so the move that it names must still be there to play. */
     if (one_in(tester, 4) && may_ask(tester, DO_REG_GENMOVE) &&
         send_step(tester, make_step(DO_REG_GENMOVE, colour, 0)) && one_in(tester, 2) &&
@@ -154,14 +169,22 @@ int ask_for_move(struct tester *tester, int colour)
 
 /* ---- Probing ---- */
 
+void look_at_board(struct tester *tester)
+{
+    if (is_going(tester) && tester->checker.layouts[tester->size].is_known &&
+        LAST_STEP(&tester->checker.log)->verb != DO_SHOWBOARD)
+        send_command(tester, DO_SHOWBOARD, 0);
+}
+
 /* Mostly with the other colour: where a stone was wrongly captured, its own would be suicide. */
 void probe_stone(struct tester *tester, int point)
 {
-    int colour = whose_turn(&tester->exam.history);
+    int colour = whose_turn(&tester->checker.history);
 
+    look_at_board(tester);
     if (!IS_STONE(tester->board, point))
         return;
-    if (tester->exam.out_of_turn < HABIT_REFUSES && !one_in(tester, 4))
+    if (!avoids(tester, OUT_OF_TURN) && !one_in(tester, 4))
         colour = OPPONENT(tester->board->colour[point]);
     send_move(tester, colour, point);
 }
@@ -231,9 +254,9 @@ static void probe_captured(struct tester *tester, struct move move)
 
 void probe_last_move(struct tester *tester)
 {
-    const struct game *const game = &tester->exam.history.game;
+    const struct game *const game = &tester->checker.history.game;
 
-    if (!is_going(tester) || game->length == 0 || game_move(game, 1).point == PASS)
+    if (!is_going(tester) || game->length == 0 || ends_in_pass(&tester->checker.history))
         return;
     probe_weak_neighbours(tester, game_move(game, 1).point);
     if (tester->board->ko_point != NO_POINT)
@@ -248,7 +271,7 @@ static void disturb_ko(struct tester *tester, int banned, int point)
 
     switch (roll(tester, 8)) {
     case 0: /* a refused move leaves the ban */
-        probe_stone(tester, game_move(&tester->exam.history.game, 1).point);
+        probe_stone(tester, game_move(&tester->checker.history.game, 1).point);
         break;
     case 1: /* and so does a move that is taken back */
     case 2:
@@ -258,7 +281,7 @@ static void disturb_ko(struct tester *tester, int banned, int point)
             send_command(tester, DO_UNDO, 0);
         break;
     case 3: /* passes lift it */
-        if (tester->exam.after_two_passes == HABIT_ACCEPTS && send_move(tester, banned, PASS))
+        if (!avoids(tester, AFTER_TWO_PASSES) && send_move(tester, banned, PASS))
             send_move(tester, taker, PASS);
         break;
     case 4: /* as does a threat, answered or not */
@@ -287,7 +310,7 @@ void probe_ko(struct tester *tester)
     }
 }
 
-void besiege(struct tester *tester, int stone)
+void fill_liberties(struct tester *tester, int stone)
 {
     const int colour = tester->board->colour[stone];
     int points[MAX_POINTS];
@@ -302,7 +325,7 @@ void besiege(struct tester *tester, int stone)
         if (tester->board->colour[stone] != colour || count == 1)
             return;
         count = shuffle_ring(tester, stone, points);
-        for (i = 0; i < count && i < STONES_PROBED_IN_SIEGE; i++)
+        for (i = 0; i < count && i < STONES_PROBED; i++)
             if (board_last_liberty(tester->board, stone) || one_in(tester, 3))
                 probe_stone(tester, points[i]);
     }
@@ -310,7 +333,7 @@ void besiege(struct tester *tester, int stone)
 
 void take_back(struct tester *tester, int moves)
 {
-    const struct game *const game = &tester->exam.history.game;
+    const struct game *const game = &tester->checker.history.game;
     unsigned char before[GRID_POINTS];
     int point, is_last;
 

@@ -1,25 +1,28 @@
-/* What the games are made of. The required commands cannot show a board, so we feel for it: a move
- * on a stone must be refused, and a plain move on an empty point accepted. */
+/* What the games are made of. The required commands cannot show a board, so we probe it: a move on
+ * a stone must be refused, and a legal move on an empty point accepted. Where illegal moves are
+ * avoided, showboard takes the place of the first. */
 
-#ifndef PROBES_H
-#define PROBES_H
+#ifndef TESTER_H
+#define TESTER_H
 
-#include "exam.h"
+#include "checker.h"
 
 #include <time.h>
 
 struct tester {
-    struct exam exam;
-    const struct board *board; /* the exam's */
+    struct checker checker;
+    const struct board *board; /* the checker's */
     struct rng rng;
-    int may_use[VERBS];
     int size;      /* for this game */
     int variant;   /* how many games of this kind came before it, to take their variants in turn */
     int uses_undo; /* in this game: an undo that rebuilds the board would hide other faults */
     time_t started;
-    double time_limit;       /* in seconds, or 0 */
-    double seconds_to_think; /* so far, on moves and again on scores */
-    int saved_time[VERBS];   /* whether a command was left out for being slow */
+    double time_limit;        /* in seconds, or 0 */
+    double seconds_aside;     /* spent on findings, which do not count */
+    double seconds_to_think;  /* so far, on moves and again on scores */
+    unsigned long never_sent; /* the features that the user left out, or the engine does not list */
+    unsigned long too_slow;   /* the verbs that were at times left out for that */
+    char diagram_trouble[ERROR_SIZE]; /* why showboard is not sent, if it broke the protocol */
 };
 
 int roll(struct tester *tester, int sides);
@@ -27,7 +30,11 @@ int one_in(struct tester *tester, int sides);
 int any_colour(struct tester *tester);
 int any_point(struct tester *tester);
 
+int avoids(const struct tester *tester, int feature);
 int has_used_its_time(const struct tester *tester);
+
+/* Sends boardsize, if asked or needed, and clear_board. Returns 0 if the size is refused. */
+int start_game(struct tester *tester, int size, int sends_size);
 
 /* Whether the game can go on. Once it cannot, the functions below do nothing. */
 int is_going(const struct tester *tester);
@@ -49,6 +56,9 @@ int place_stone(struct tester *tester, int colour, int point);
 /* Has the engine move, if it may be asked, and checks that it remembers. */
 int ask_for_move(struct tester *tester, int colour);
 
+/* Sends showboard, if its diagram is known and the board may have changed. */
+void look_at_board(struct tester *tester);
+
 void probe_stone(struct tester *tester, int point);
 void probe_all_stones(struct tester *tester);
 
@@ -62,7 +72,7 @@ void probe_last_move(struct tester *tester);
 void probe_ko(struct tester *tester);
 
 /* Fills a string's liberties one by one: it must stand until the last, and then fall whole. */
-void besiege(struct tester *tester, int stone);
+void fill_liberties(struct tester *tester, int stone);
 
 /* Takes moves back, checking some of the positions on the way. */
 void take_back(struct tester *tester, int moves);

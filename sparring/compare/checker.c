@@ -1,0 +1,537 @@
+#include "checker.h"
+#include "../board/liberties.h"
+
+#include <math.h>
+#include <string.h>
+#include <time.h>
+
+/* The first is well within what the game record can take back. */
+enum { LONGEST_GAME = HISTORY_MOVES / 2, LEAST_SECONDS_TO_REPLY = 2 };
+
+#define RAISE_TO(most, value) ((most) = (value) > (most) ? (value) : (most))
+
+/* ---- Faults ---- */
+
+void checker_describe(const struct checker *checker, struct fault *fault)
+{
+    const char *const reply = outside_reply(checker->engine);
+    char *letter;
+
+    fault->step = checker->log.length - 1;
+    fault->board = checker->history.game.board;
+    if (!checker->knows_board)
+        fault->board.size = 0;
+    if (!fault->got[0])
+        sprintf(fault->got, "%c%s%.150s%s", LAST_STEP(&checker->log)->was_refused ? '?' : '=',
+                *reply ? " " : "", reply, strlen(reply) > 150 ? "..." : "");
+    for (letter = fault->got; *letter; letter++)
+        if (*letter < ' ' || *letter > '~')
+            *letter = *letter == '\n' ? ' ' : '?';
+}
+
+static struct fault *find_fault(struct checker *checker, enum fault_kind kind, int point,
+                                const char *expected)
+{
+    return set_fault(&checker->fault, kind, point, expected);
+}
+
+static void weigh_evidence(struct checker *checker, struct evidence evidence, int point)
+{
+    const enum fault_kind kind = (enum fault_kind)(MIXES_SUICIDE_RULES + evidence.question);
+    struct fault *const mix = &checker->mixes[evidence.question];
+    unsigned *const open = &checker->answers[evidence.question];
+    const unsigned left = *open & evidence.answers;
+
+    if (left == *open || (!left && (mix->kind || (checker->ignored & BIT(kind)))))
+        return;
+    LAST_STEP(&checker->log)->remark = evidence.remark;
+    if (left)
+        *open = left;
+    else
+        checker_describe(
+            checker, set_fault(mix, kind, point, "a reply that agrees with those marked above"));
+}
+
+/* Notes that the latest step changed the points where the board differs from these colours. */
+static void note_changes(struct checker *checker, const unsigned char before[GRID_POINTS])
+{
+    const struct board *const board = &checker->history.game.board;
+    int point;
+
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] != before[point])
+            checker->changed_by[point] = checker->log.length - 1;
+    checker->scoring.lists_dead = DEAD_UNTOLD;
+}
+
+/* Appends what we know of a point: how it came to be as it is, which is where to look first. */
+static void explain_point(const struct checker *checker, int point, char *reason)
+{
+    const struct board *const board = &checker->history.game.board;
+    const size_t number = checker->changed_by[point];
+    const enum verb verb = checker->log.steps[number].verb;
+    const int is_move = verb == DO_PLAY || verb == DO_GENMOVE;
+    char vertex[VERTEX_SIZE], command[STEP_TEXT_SIZE];
+    const char *story;
+
+    if (IS_STONE(board, point))
+        story = verb == DO_UNDO ? "holds a stone that was put back by" : "holds a stone from";
+    else
+        story = is_move ? "is empty: its stone was taken off by" : "has been empty since";
+    reason += strlen(reason);
+    reason += sprintf(reason, "%s %s command %lu, '%s'.", name_point(vertex, point), story,
+                      (unsigned long)number + 1,
+                      format_step(command, &checker->log.steps[number], checker->spelling));
+    if (IS_STONE(board, point))
+        sprintf(reason, " Its string has %d stone%s and %d libert%s.", string_size(board, point),
+                string_size(board, point) == 1 ? "" : "s", board_count_liberties(board, point),
+                board_count_liberties(board, point) == 1 ? "y" : "ies");
+}
+
+/* ---- Setting up ---- */
+
+static void clear_board(struct checker *checker)
+{
+    static const unsigned char nothing[GRID_POINTS] = {EDGE};
+
+    checker->knows_board = 1;
+    checker->has_suicide = checker->undos = 0;
+    checker->in_game = 0;
+    board_clear(&checker->history.game.board, checker->size);
+    history_begin(&checker->history);
+    note_changes(checker, nothing);
+}
+
+/* Returns how many points the reply names, or 0 unless all are on the board and differ. */
+static int read_handicap(const struct checker *checker, int points[MAX_POINTS + 1])
+{
+    const char *reply = outside_reply(checker->engine);
+    int count = 0, point;
+
+    while ((point = read_point(&reply, checker->size)) != VERTEX_NONE_LEFT) {
+        if (point <= PASS || add_distinct(points, count, point) == count)
+            return 0;
+        count++;
+    }
+    return count;
+}
+
+/* Writes the points that the command must give, if it must, and returns their number. */
+static int required_handicap(const struct step *step, int size, int points[])
+{
+    int i;
+
+    if (step->verb == DO_PLACE_FREE_HANDICAP ||
+        (step->verb == DO_FIXED_HANDICAP && !fixed_handicap_points(size, step->number, points)))
+        return 0;
+    for (i = 0; i < step->number; i++)
+        points[i] = step->verb == DO_FIXED_HANDICAP ? turn_over(size, points[i]) : step->points[i];
+    return step->number;
+}
+
+/* The specification puts the stones of a 12x12 board on the third line. Its own reference
+ * implementation, GNU Go, puts them on the fourth, so either will do. */
+static void move_to_fourth_line(int points[], int count)
+{
+    while (count-- > 0)
+        points[count] +=
+            (COLUMN(points[count]) == 3 ? EAST : WEST) + (ROW(points[count]) == 3 ? SOUTH : NORTH);
+}
+
+static void misplace_handicap(struct checker *checker, const struct step *step,
+                              const int required[])
+{
+    char *const expected = find_fault(checker, MISPLACES_HANDICAP, NO_POINT, "=")->expected;
+    char vertex[VERTEX_SIZE];
+    int i;
+
+    if (step->verb == DO_PLACE_FREE_HANDICAP)
+        sprintf(expected, "2 to %d different vertices of the board", step->number);
+    for (i = 0; step->verb == DO_FIXED_HANDICAP && i < step->number; i++)
+        strcat(strcat(expected, " "), name_point(vertex, required[i]));
+}
+
+static void judge_handicap(struct checker *checker, const struct step *step)
+{
+    struct board *const board = &checker->history.game.board;
+    int required[MOST_STEP_POINTS], placed[MAX_POINTS + 1];
+    const int required_count = required_handicap(step, checker->size, required);
+    int is_clear = checker->history.game.length == 0 && checker->history.handicap == 0;
+    int count = read_handicap(checker, placed), is_right = !step->was_refused, i;
+
+    for (i = 0; i < required_count; i++)
+        is_clear = is_clear && board->colour[required[i]] == EMPTY;
+    if (!is_clear || (step->verb == DO_FIXED_HANDICAP && required_count == 0)) {
+        checker->knows_board = step->was_refused;
+        return;
+    }
+    checker->coverage.judged[step->verb]++;
+    if (step->verb == DO_FIXED_HANDICAP && checker->size == 12 && count > 0 &&
+        line_of(12, placed[0]) == 4)
+        move_to_fourth_line(required, required_count);
+    if (step->verb == DO_SET_FREE_HANDICAP)
+        memcpy(placed, required, (size_t)(count = required_count) * sizeof *placed);
+    for (i = 0; i < required_count; i++)
+        is_right = is_right && add_distinct(placed, count, required[i]) == count;
+    if (!is_right || count < 2 || count > step->number) {
+        misplace_handicap(checker, step, required);
+        return;
+    }
+    for (i = 0; i < count; i++) {
+        board_add_stone(board, BLACK, placed[i]);
+        checker->changed_by[placed[i]] = checker->log.length - 1;
+    }
+    history_begin(&checker->history);
+}
+
+/* ---- Moves ---- */
+
+static void refuse_legal_move(struct checker *checker, int point, const struct effect *effect)
+{
+    char *const reason = find_fault(checker, REFUSES_LEGAL_MOVE, point, "=")->reason;
+
+    if (point == PASS) {
+        strcpy(reason, "A pass is always legal.");
+        return;
+    }
+    explain_point(checker, point, reason);
+    if (effect->stones_taken > 0)
+        sprintf(reason + strlen(reason), " The move captures %d stone%s, so it is no suicide,",
+                effect->stones_taken, effect->stones_taken == 1 ? "" : "s");
+    else
+        strcat(reason, " The stone would have a liberty,");
+    strcat(reason, " and the position would be new.");
+}
+
+static void make_move(struct checker *checker, int colour, int point, const struct effect *effect)
+{
+    struct coverage *const coverage = &checker->coverage;
+    unsigned char before[GRID_POINTS];
+
+    memcpy(before, checker->history.game.board.colour, sizeof before);
+    history_play(&checker->history, colour, point);
+    note_changes(checker, before);
+    checker->changed_by[point] = checker->log.length - 1; /* even if the stone came straight off */
+    checker->undos = 0;
+    checker->has_suicide |= effect->suicide > 0;
+    coverage->moves++;
+    coverage->captures[effect->strings_taken]++;
+    coverage->joins[effect->strings_joined]++;
+    RAISE_TO(coverage->largest_capture, effect->stones_taken);
+    RAISE_TO(coverage->longest_game, checker->history.game.length);
+}
+
+/* The rules of Go end a game at two passes and make turns alternate, though GTP does neither. The
+ * first such move decides whether the engine accepts them. Returns whether that explains a refusal.
+ */
+static int is_excused(struct checker *checker, const struct step *step, const struct effect *effect)
+{
+    unsigned long doubtful =
+        step->features & (BIT(OUT_OF_TURN) | BIT(AFTER_TWO_PASSES)) & ~checker->accepted;
+
+    if (step->was_refused && (doubtful & BIT(OUT_OF_TURN)))
+        doubtful = BIT(OUT_OF_TURN);
+    if (is_always_legal(effect) && step->was_refused)
+        checker->refused |= doubtful;
+    else if (is_always_legal(effect))
+        checker->accepted |= doubtful;
+    checker->avoided |= checker->refused;
+    if (step->was_refused && doubtful == BIT(AFTER_TWO_PASSES))
+        checker->knows_board = 0;
+    return step->was_refused && doubtful;
+}
+
+static void judge_play(struct checker *checker, const struct step *step)
+{
+    const int point = step->points[0], accepted = !step->was_refused;
+    const struct board *const board = &checker->history.game.board;
+    struct effect effect;
+
+    if (point != PASS && board->colour[point] != EMPTY) {
+        if (accepted && board->colour[point] == EDGE)
+            find_fault(checker, PLAYS_OFF_BOARD, NO_POINT, "a failure");
+        else if (accepted)
+            explain_point(checker, point,
+                          find_fault(checker, PLAYS_ON_STONE, point, "? illegal move")->reason);
+        return;
+    }
+    effect = effect_of_move(&checker->history, step->colour, point);
+    if (is_excused(checker, step, &effect))
+        return;
+    checker->coverage.kos += effect.retakes_ko;
+    checker->coverage.suicides += effect.suicide > 0;
+    checker->coverage.repetitions += effect.repetition && !effect.retakes_ko && !effect.suicide;
+    if (!is_always_legal(&effect))
+        weigh_evidence(checker, evidence_of_move(&effect, accepted), point);
+    else if (!accepted)
+        refuse_legal_move(checker, point, &effect);
+    if (accepted)
+        make_move(checker, step->colour, point, &effect);
+}
+
+/* The engine cannot be kept from a move that the run avoids, but its board is then in doubt. */
+static void judge_chosen_move(struct checker *checker, const struct step *step, int point)
+{
+    const struct effect effect = effect_of_move(&checker->history, step->colour, point);
+    const unsigned long features = features_of_move(&checker->history, step->colour, point);
+    const unsigned long avoided = features & checker->avoided & ~BIT(PASSES);
+
+    checker->coverage.judged[step->verb]++;
+    if (avoided & ~NOT_LEGAL_EVERYWHERE) {
+        checker->knows_board = 0;
+    } else if (effect.retakes_ko) {
+        find_fault(checker, CHOOSES_KO, point, "any other move");
+    } else if (effect.suicide == 1 && !checker->may_have_nz_rules) {
+        find_fault(checker, CHOOSES_SUICIDE, point, "any other move");
+    } else {
+        checker->coverage.chosen_suicides += effect.suicide > 0;
+        if (!is_always_legal(&effect))
+            weigh_evidence(checker, evidence_of_move(&effect, 1), point);
+        if (step->verb == DO_GENMOVE)
+            make_move(checker, step->colour, point, &effect);
+        checker->knows_board = !avoided;
+    }
+}
+
+static void judge_choice(struct checker *checker, struct step *step)
+{
+    const char *reply = outside_reply(checker->engine);
+    const int point = read_point(&reply, checker->size);
+    const int may_refuse =
+        (step->features & (BIT(OUT_OF_TURN) | BIT(AFTER_TWO_PASSES)) & ~checker->accepted) != 0;
+
+    step->points[0] = (short)(step->was_refused ? VERTEX_INVALID : point);
+    if (step->was_refused ? may_refuse : point == VERTEX_RESIGN)
+        checker->knows_board = step->verb == DO_REG_GENMOVE; /* the game is over */
+    else if (step->was_refused || point < PASS || *reply)
+        find_fault(checker, CHOOSES_NO_MOVE, NO_POINT, "a vertex of the board, pass or resign");
+    else if (IS_STONE(&checker->history.game.board, point))
+        explain_point(checker, point,
+                      find_fault(checker, CHOOSES_STONE, point, "an empty point")->reason);
+    else
+        judge_chosen_move(checker, step, point);
+}
+
+/* The specification lets an engine keep only part of the history. */
+static void judge_undo(struct checker *checker, const struct step *step)
+{
+    struct game *const game = &checker->history.game;
+    unsigned char before[GRID_POINTS];
+
+    checker->coverage.judged[DO_UNDO]++;
+    if (game->length == 0) {
+        if (!step->was_refused)
+            find_fault(checker, UNDOES_NOTHING, NO_POINT, "? cannot undo");
+    } else if (step->was_refused && checker->undos == 0) {
+        find_fault(checker, REFUSES_UNDO, game_move(game, 1).point, "=");
+    } else if (step->was_refused) {
+        RAISE_TO(checker->coverage.undo_limit, checker->undos);
+    } else {
+        memcpy(before, game->board.colour, sizeof before);
+        game_undo(game);
+        note_changes(checker, before);
+        checker->undos++;
+        RAISE_TO(checker->coverage.deepest_undo, checker->undos);
+    }
+}
+
+/* ---- Scores and diagrams ---- */
+
+/* An engine may always decline to count. */
+static void judge_count(struct checker *checker, const struct step *step)
+{
+    const struct history *const history = &checker->history;
+    const char *const reply = outside_reply(checker->engine);
+    struct count count;
+
+    if (step->was_refused || !ends_in_two_passes(history) ||
+        (step->verb == DO_FINAL_SCORE && (!checker->knows_komi || checker->has_suicide)) ||
+        !count_settled(&history->game.board, &count))
+        return;
+    if (count.dead > 0 && (checker->avoided & (BIT(CAPTURES) | BIT(JOINS_TWO))))
+        return; /* an engine that miscounts liberties has been told so already */
+    checker->coverage.judged[step->verb]++;
+    if (step->verb == DO_FINAL_SCORE)
+        weigh_evidence(checker,
+                       judge_score(&checker->scoring, history, &count, reply, &checker->fault),
+                       NO_POINT);
+    else
+        judge_status_list(&checker->scoring, &history->game.board, &count, step->number, reply,
+                          &checker->fault);
+}
+
+static void judge_diagram(struct checker *checker, const struct step *step)
+{
+    static const char *const names[] = {"", "a black stone", "a white stone", "", "no stone"};
+    const struct layout *const layout = &checker->layouts[checker->size];
+    const struct board *const board = &checker->history.game.board;
+    struct fault *const fault = &checker->fault;
+    char vertex[VERTEX_SIZE];
+    int point, shown;
+
+    if (step->was_refused || !layout->is_known)
+        return;
+    checker->coverage.judged[DO_SHOWBOARD]++;
+    point = find_wrong_point(layout, outside_reply(checker->engine), board, &shown);
+    if (point == NO_POINT)
+        return;
+    explain_point(checker, point, set_fault(fault, DRAWS_OTHER_BOARD, point, "")->reason);
+    sprintf(fault->expected, "%s at %s", names[board->colour[point]], name_point(vertex, point));
+    sprintf(fault->got, "a diagram with %s there", names[shown]);
+}
+
+int is_blind(const struct checker *checker, int size)
+{
+    return (checker->avoided & BIT(ON_STONE)) && !checker->layouts[size].is_known;
+}
+
+/* ---- Sending ---- */
+
+static void judge(struct checker *checker, struct step *step)
+{
+    if (step->verb == DO_BOARDSIZE) {
+        checker->size = step->was_refused ? 0 : step->number;
+        checker->knows_board = 0;
+    } else if (step->verb == DO_KOMI) {
+        if (step->was_refused && step->number == USUAL_KOMI)
+            find_fault(checker, REFUSES_SETUP, NO_POINT, "=");
+        checker->knows_komi = !step->was_refused;
+        checker->history.game.komi = step->number / 2.0;
+    } else if (step->verb == DO_CLEAR_BOARD) {
+        /* Where each game has a new process, the board is clear anyway. */
+        if (step->was_refused && checker->most_per_process != 1)
+            find_fault(checker, REFUSES_SETUP, NO_POINT, "=");
+        clear_board(checker);
+    } else if (step->verb == DO_PLAY) {
+        judge_play(checker, step);
+    } else if (step->verb == DO_GENMOVE || step->verb == DO_REG_GENMOVE) {
+        judge_choice(checker, step);
+    } else if (step->verb == DO_UNDO) {
+        judge_undo(checker, step);
+    } else if (step->verb == DO_SHOWBOARD) {
+        judge_diagram(checker, step);
+    } else if (BIT(step->verb) & COUNTS) {
+        judge_count(checker, step);
+    } else {
+        judge_handicap(checker, step);
+    }
+}
+
+static void break_down(struct checker *checker, const struct step *step, enum outside_status status)
+{
+    const enum fault_kind kind = status == OUTSIDE_TIMED_OUT ? HANGS : BREAKS_DOWN;
+
+    find_fault(checker, kind, step->verb == DO_PLAY ? step->points[0] : NO_POINT, "a reply");
+    sprintf(checker->fault.got, "none (%s)", outside_status_name(status));
+    sprintf(checker->fault.reason, "The engine %.700s.", outside_trouble(checker->engine));
+}
+
+/* Beginners print a failure, and then the success that follows every command. The same question
+ * twice then gets two different replies. Once for each verb will do. */
+static void check_for_second_reply(struct checker *checker, enum verb verb)
+{
+    char first[STEP_TEXT_SIZE];
+
+    if (checker->fault.kind || (verb != DO_BOARDSIZE && (checker->has_refused & BIT(verb))))
+        return;
+    checker->has_refused |= BIT(verb);
+    outside_ask(checker->engine, "protocol_version");
+    sprintf(first, "%.40s", outside_reply(checker->engine));
+    if (outside_ask(checker->engine, "protocol_version") == OUTSIDE_OK &&
+        strncmp(first, outside_reply(checker->engine), 40) != 0)
+        strcpy(find_fault(checker, ANSWERS_TWICE, NO_POINT, "one reply")->got, "two");
+}
+
+static int send_and_judge(struct checker *checker, struct step step)
+{
+    const time_t asked = time(NULL);
+    char text[STEP_TEXT_SIZE];
+    const enum outside_status status =
+        outside_ask(checker->engine, format_step(text, &step, checker->spelling));
+    const long waited = status == OUTSIDE_TIMED_OUT ? 0 : (long)difftime(time(NULL), asked);
+
+    RAISE_TO(checker->longest_wait, waited);
+    checker->coverage.seconds[step.verb] += waited;
+    checker->coverage.asked[step.verb]++;
+    checker->coverage.commands++;
+    checker->in_game += step.verb >= DO_PLAY;
+    checker->in_process += step.verb >= DO_PLAY;
+    checker->status = status;
+    checker->seconds_hung += status == OUTSIDE_TIMED_OUT ? difftime(time(NULL), asked) : 0;
+    step.was_refused = status != OUTSIDE_OK;
+    step.remark = NULL;
+    append_step(&checker->log, step);
+    if (status == OUTSIDE_OK || status == OUTSIDE_REFUSED)
+        judge(checker, LAST_STEP(&checker->log));
+    else
+        break_down(checker, &step, status);
+    if (status == OUTSIDE_REFUSED)
+        check_for_second_reply(checker, step.verb);
+    if (checker->ignored & BIT(checker->fault.kind)) {
+        checker->fault.kind = NO_FAULT;
+        checker->knows_board = 0;
+    }
+    if (checker->fault.kind)
+        checker_describe(checker, &checker->fault);
+    if (checker->history.game.length >= LONGEST_GAME ||
+        (checker->most_per_game > 0 && checker->in_game >= checker->most_per_game))
+        checker->knows_board = 0;
+    return status == OUTSIDE_OK;
+}
+
+static int restart(struct checker *checker)
+{
+    checker->size = checker->knows_board = checker->knows_komi = 0;
+    checker->in_process = 0;
+    outside_set_timeout(checker->engine, checker->timeout);
+    return outside_start(checker->engine) == OUTSIDE_OK;
+}
+
+int checker_reset(struct checker *checker, int restarts, int is_hurried)
+{
+    const double hurried = LEAST_SECONDS_TO_REPLY + 2.0 * (double)checker->longest_wait;
+    int question;
+
+    checker->log.length = 0;
+    checker->has_refused = 0;
+    checker->scoring.last_score = HUGE_VAL;
+    checker->fault.kind = NO_FAULT;
+    checker->size = checker->knows_board = checker->knows_komi = 0;
+    for (question = 0; question < QUESTIONS; question++) {
+        checker->answers[question] = all_answers((enum question)question);
+        checker->mixes[question].kind = NO_FAULT;
+    }
+    if ((restarts || !outside_is_running(checker->engine)) && !restart(checker))
+        return 0;
+    outside_set_timeout(checker->engine,
+                        is_hurried && hurried < checker->timeout ? hurried : checker->timeout);
+    return 1;
+}
+
+int checker_send(struct checker *checker, struct step step)
+{
+    const struct history *const history = &checker->history;
+    const int size = checker->size;
+
+    if (checker->fault.kind || (step.verb == DO_CLEAR_BOARD && size == 0) ||
+        (step.verb >= DO_PLAY && !checker->knows_board))
+        return 0;
+    if (step.verb <= DO_CLEAR_BOARD && checker->most_per_process > 0 &&
+        checker->in_process >= checker->most_per_process && restart(checker) &&
+        step.verb == DO_CLEAR_BOARD)
+        checker_send(checker, make_step(DO_BOARDSIZE, 0, size));
+    step.features = BIT(step.verb);
+    if (step.colour)
+        step.features |= features_of_move(history, step.colour,
+                                          step.verb == DO_PLAY ? step.points[0] : VERTEX_INVALID);
+    if (step.features & checker->avoided & ~BIT(OUT_OF_TURN))
+        return 0;
+    if (step.features & checker->avoided) {
+        struct step filler = make_play(OPPONENT(step.colour), PASS);
+
+        filler.is_filler = 1;
+        return !(ends_in_pass(history) && (checker->avoided & BIT(AFTER_TWO_PASSES))) &&
+               checker_send(checker, filler) && checker_send(checker, step);
+    }
+    return !checker->fault.kind && send_and_judge(checker, step);
+}

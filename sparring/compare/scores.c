@@ -1,0 +1,236 @@
+#include "scores.h"
+#include "../../gtp.h"
+#include "../board/benson.h"
+#include "../board/contact.h"
+#include "script.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+#define ROUNDING 0.01
+
+/* The smallest living group takes eight points of a corner. */
+enum { LARGEST_SAFE_TERRITORY = 7, MOST_DEAD = 4 };
+
+/* ---- Our count ---- */
+
+/* Marks an empty region as seen, and returns whether it is a small territory or all neutral. */
+static int is_settled_region(const struct board *board, int first, unsigned char seen[GRID_POINTS],
+                             struct count *count)
+{
+    int points[MAX_POINTS];
+    int size = 1, shared = 0, colours = 0, i, side;
+
+    points[0] = first;
+    seen[first] = 1;
+    for (i = 0; i < size; i++) {
+        const int around = COLOURS_AROUND(board, points[i]) & (BLACK | WHITE);
+
+        colours |= around;
+        shared += around == (BLACK | WHITE);
+        for (side = 0; side < 4; side++) {
+            const int next = NEIGHBOUR(points[i], side);
+
+            if (board->colour[next] == EMPTY && !seen[next]) {
+                seen[next] = 1;
+                points[size++] = next;
+            }
+        }
+    }
+    count->neutral += shared;
+    return colours == (BLACK | WHITE) ? shared == size : colours && size <= LARGEST_SAFE_TERRITORY;
+}
+
+static void add_up(const struct board *board, const unsigned char status[GRID_POINTS],
+                   long *by_area, long *by_territory)
+{
+    unsigned char owner[GRID_POINTS];
+    int point;
+
+    *by_area = board_area(board, status, owner);
+    *by_territory = *by_area + board->prisoners[WHITE] - board->prisoners[BLACK];
+    /* A living stone is no territory, and a dead one is a prisoner. */
+    FOR_EACH_POINT (board, point)
+        if (IS_STONE(board, point))
+            *by_territory -= board->colour[point] == BLACK ? 1 : -1;
+}
+
+int count_settled(const struct board *board, struct count *count)
+{
+    unsigned char life[GRID_POINTS];
+    int point, dead_strings = 0, in_atari = 0;
+
+    benson_life(board, life);
+    memset(count, 0, sizeof *count);
+    add_up(board, count->status, &count->by_area[0], &count->by_territory[0]);
+    FOR_EACH_POINT (board, point)
+        if (IS_STONE(board, point) && life[point] != board->colour[point]) {
+            if (!life[point])
+                return 0;
+            count->status[point] = DEAD;
+            count->dead++;
+            dead_strings += IS_HEAD(board, point);
+            in_atari += IS_HEAD(board, point) && board_last_liberty(board, point) != NO_POINT;
+        }
+    /* An engine may call only strings in atari dead, so all must stand or fall together. */
+    if (count->dead > MOST_DEAD || (dead_strings > 1 && in_atari < dead_strings))
+        return 0;
+    FOR_EACH_POINT (board, point)
+        if (board->colour[point] == EMPTY && !life[point] &&
+            !is_settled_region(board, point, life, count))
+            return 0;
+    add_up(board, count->status, &count->by_area[1], &count->by_territory[1]);
+    return 1;
+}
+
+/* ---- The engine's count ---- */
+
+/* Reads Black's lead from a score such as "W+2.5" or "0". */
+static int read_score(const char *reply, double *lead)
+{
+    const int winner = toupper((unsigned char)reply[0]);
+
+    *lead = 0;
+    if ((winner != 'B' && winner != 'W') || reply[1] != '+')
+        return gtp_parse_float(reply, lead) && *lead == 0;
+    if (!gtp_parse_float(reply + 2, lead) || *lead < 0)
+        return 0;
+    *lead = winner == 'B' ? *lead : -*lead;
+    return 1;
+}
+
+/* Some engines take Black's stones before White's first for a handicap. */
+static int opening_stones(const struct history *history)
+{
+    int stones = history->handicap, ago;
+
+    for (ago = history->game.length; ago >= 1; ago--) {
+        const struct move move = game_move(&history->game, ago);
+
+        if (move.point != PASS && move.colour == WHITE)
+            break;
+        stones += move.point != PASS;
+    }
+    return stones;
+}
+
+/* Whether a count by area may be off by so much. White may get a point for each handicap stone,
+ * or for all but one, and either side may get the last of an odd number of neutral points. */
+static int area_explains(const struct history *history, const struct count *count, double surplus)
+{
+    const int handicap = history->handicap, opening = opening_stones(history);
+    int stones, last_point;
+
+    for (stones = 0; stones <= opening; stones++)
+        if (stones == 0 || stones == handicap || stones == handicap - 1 ||
+            (opening >= 2 && stones >= opening - 1))
+            for (last_point = -(count->neutral % 2); last_point <= count->neutral % 2; last_point++)
+                if (fabs(surplus + stones - last_point) < ROUNDING)
+                    return 1;
+    return 0;
+}
+
+static void miscount(struct fault *fault, const struct game *game, const struct count *count,
+                     int lists_dead)
+{
+    const int removed = lists_dead != 0;
+    char area[GTP_SCORE_SIZE], territory[GTP_SCORE_SIZE];
+
+    set_fault(fault, MISCOUNTS, NO_POINT, "")->dead_stones = count->dead;
+    gtp_format_score(area, count->by_area[removed], game->komi);
+    gtp_format_score(territory, count->by_territory[removed], game->komi);
+    sprintf(fault->expected, "%.20s by area, or %.20s by territory", area, territory);
+    sprintf(fault->reason,
+            "Komi is %g. Black has lost %ld stones, and White %ld. Neutral points: %d. "
+            "Dead stones: %d%s.",
+            game->komi, game->board.prisoners[BLACK], game->board.prisoners[WHITE], count->neutral,
+            count->dead,
+            lists_dead == DEAD_UNTOLD ? ""
+            : removed                 ? ", which final_status_list calls dead too"
+                                      : ", which final_status_list does not call dead");
+}
+
+/* Some engines keep a score for as long as the stones stay the same, whatever the komi. No game
+ * is spoilt by that, so it earns only a remark. */
+struct evidence judge_score(struct scoring *scoring, const struct history *history,
+                            const struct count *count, const char *reply, struct fault *fault)
+{
+    const struct position_hash *const stones = &history->positions[history->game.length];
+    struct evidence evidence = {ON_COUNTING, 0, NULL};
+    double lead;
+    const int is_readable = read_score(reply, &lead);
+    const int is_repeat = is_readable && lead == scoring->last_score &&
+                          !memcmp(stones, &scoring->last_scored, sizeof *stones);
+    int removed;
+
+    scoring->last_scored = *stones;
+    scoring->last_score = lead;
+    lead += history->game.komi;
+    for (removed = 0; is_readable && removed <= 1; removed++)
+        if (scoring->lists_dead == DEAD_UNTOLD || scoring->lists_dead == removed) {
+            if (area_explains(history, count, lead - (double)count->by_area[removed]))
+                evidence.answers |= BY_AREA;
+            if (fabs(lead - (double)count->by_territory[removed]) < ROUNDING)
+                evidence.answers |= BY_TERRITORY;
+        }
+    evidence.remark =
+        evidence.answers == BY_AREA ? "right only by area" : "right only by territory";
+    scoring->repeats_scores |= is_repeat && !evidence.answers;
+    if (!is_repeat && !evidence.answers)
+        miscount(fault, &history->game, count, scoring->lists_dead);
+    if (is_repeat || !evidence.answers)
+        evidence.answers = BY_AREA | BY_TERRITORY;
+    return evidence;
+}
+
+/* Returns why it is wrong to list a stone or to leave it out, or NULL. Tromp and Taylor's rules
+ * count every stone as alive, so an engine may too, as long as it keeps to its word. */
+static const char *judge_status(struct scoring *scoring, const struct count *count, int status,
+                                int stone, int is_listed)
+{
+    const int says_dead = is_listed == (status == DEAD);
+
+    /* Japanese rules say that a group beside a neutral point lives in seki. */
+    if (count->status[stone] != DEAD)
+        return is_listed != (status == ALIVE) && (status == DEAD || count->neutral == 0)
+                   ? "has two eyes, and can never be captured"
+                   : NULL;
+    if (status == SEKI)
+        return is_listed ? "lies in an eye of a living group, which can capture it" : NULL;
+    if (scoring->lists_dead == DEAD_UNTOLD)
+        scoring->ever_listed[scoring->lists_dead = says_dead] = 1;
+    if (scoring->lists_dead == says_dead)
+        return NULL;
+    return says_dead ? "is as hopeless as a stone that the engine has called alive"
+                     : "is as hopeless as a stone that the engine has called dead";
+}
+
+void judge_status_list(struct scoring *scoring, const struct board *board,
+                       const struct count *count, int status, const char *reply,
+                       struct fault *fault)
+{
+    unsigned char listed[GRID_POINTS] = {0};
+    char vertex[VERTEX_SIZE];
+    const char *why = NULL;
+    int point;
+
+    while ((point = read_point(&reply, board->size)) > PASS)
+        listed[point] = 1;
+    if (point != VERTEX_NONE_LEFT)
+        set_fault(fault, MISJUDGES_STONES, NO_POINT, "vertices of the board");
+    FOR_EACH_POINT (board, point) {
+        if (fault->kind)
+            return;
+        if (IS_STONE(board, point))
+            why = judge_status(scoring, count, status, point, listed[point]);
+        else if (listed[point])
+            why = "is empty";
+        if (why) {
+            set_fault(fault, MISJUDGES_STONES, point,
+                      listed[point] ? "a list without " : "a list with ");
+            strcat(fault->expected, name_point(vertex, point));
+            sprintf(fault->reason, "%s %s.", vertex, why);
+        }
+    }
+}
