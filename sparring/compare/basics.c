@@ -36,6 +36,7 @@ struct basics {
     struct finding
         *failures[STAGES]; /* of the size in hand; without a kind if it was only a doubt */
     int forgets_own_moves; /* which the games show better, where it has no choice */
+    int answers_twice;     /* when it refuses a size */
     char *empty_diagrams[MAX_SIZE + 1];
     time_t began;
 };
@@ -113,7 +114,7 @@ static int capture_in_corner(struct tester *tester, int is_far)
     place_stone(tester, WHITE, corner);
     place_stone(tester, BLACK, from_corner(tester, is_far, 2, 1));
     look_at_board(tester);
-    place_stone(tester, WHITE, from_corner(tester, is_far, 3, 3));
+    send_move(tester, WHITE, tester->size > 2 ? from_corner(tester, is_far, 3, 3) : PASS);
     place_stone(tester, BLACK, corner);
     return 1;
 }
@@ -367,6 +368,7 @@ static int explain(struct basics *basics, struct way usual, int failed)
     basics->began = time(NULL);
     if (basics->checker->fault.kind == ANSWERS_TWICE && !basics->checker->size) {
         *state = SIZE_REFUSED;
+        basics->answers_twice = 1;
         take_example(&basics->failures[failed]->example, basics->checker,
                      basics->checker->fault.step, &basics->checker->fault);
         report_as_seen(basics, failed);
@@ -457,8 +459,9 @@ void check_basics(struct tester *tester, struct findings *findings, int only_siz
 
         if (basics->fails_on_some_size[0] && is_blind(basics->checker, basics->base))
             break; /* another size that fails might go unseen */
-        if (i == count && basics->base && tester->checker.most_per_process == 1)
-            break; /* each game costs a start */
+        if (i == count && basics->base &&
+            (basics->answers_twice || tester->checker.most_per_process == 1))
+            break; /* each further size would cost a start */
         /* 2x2 has no room for learning a diagram. */
         if ((i >= 3 || !basics->base) && (size > 2 || !avoids(tester, ON_STONE)))
             check_size(basics, size);

@@ -182,7 +182,9 @@ static int step_past(struct checker *checker, struct finding *finding)
     if ((cause->feature == EARLIER_GAMES && checker->most_per_process == 1) ||
         (cause->feature == PLACES_STONE && symptom_of(finding) == BREAKS_DOWN))
         return 0;
-    if (cause->family == AGE) {
+    if (kind == UNDOES_NOTHING && cause->family == HANDICAPS) {
+        finding->ignored = BIT(kind); /* which leaves the handicaps to be checked */
+    } else if (cause->family == AGE) {
         limit_age(checker, finding, cause->feature);
     } else if (cause->family) {
         finding->avoided =
@@ -194,8 +196,9 @@ static int step_past(struct checker *checker, struct finding *finding)
         for (other = CHOOSES_NO_MOVE; other <= MIXES_COUNTING; other++)
             if (fault_types[other].symptom == symptom_of(finding))
                 finding->ignored |= BIT(other);
-        strcpy(finding->workaround, "The run went on, and passed over more of the same.");
     }
+    if (finding->ignored)
+        strcpy(finding->workaround, "The run went on, and passed over more of the same.");
     checker->avoided |= finding->avoided;
     checker->ignored |= finding->ignored;
     return finding->workaround[0] || (finding->example.tries == 0 && kind != HANGS);

@@ -219,7 +219,8 @@ void print_finding(const struct finding *finding)
     print_paragraph("Rule:", fault_types[fault->kind].rule);
     if (finding->workaround[0])
         print_paragraph("Then:", finding->workaround);
-    putchar('\n');
+    if (finding->example.tries != NOT_REPLAYED || finding->last_words)
+        putchar('\n');
     if (finding->last_words)
         for (rewind(finding->last_words); (byte = getc(finding->last_words)) != EOF;)
             putchar(byte);
