@@ -23,5 +23,5 @@ compare() {
         END { printf "%s: %.2f s with one job, %.2f s with two, ratio %.2f\n", games, best[1], best[2], best[2] / best[1] }'
 }
 
-compare level-13 level-12 --games 40
-compare eater brown --games 5000
+compare level-13 level-12 --games 80
+compare eater brown --games 4000
