@@ -37,7 +37,7 @@ enum { MOST_NODES = 40000, VISITS_TO_EXPAND = 3, DEEPEST = 24 };
 
 /* No pattern favours a move: each gets the same small chance. It starts with a few RAVE visits at
  * one of these rewards, which are high so that every move gets a trial. */
-#define EVEN_CHANCE 0.055F
+#define EVEN_CHANCE 0.0365F
 #define PRIOR_VISITS 4.0F
 #define MOVE_PRIOR 0.9F
 #define SACRIFICE_PRIOR 0.5F

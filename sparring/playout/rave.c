@@ -1,8 +1,8 @@
 /* A move is chosen by its mean reward, blended with RAVE (Gelly and Silver), plus a progressive
  * bias from its prior (Chaslot and others).
  *
- * Given local scores, RAVE asks only how much better the square around a move ends up when the
- * move is played than it does on the whole, and adds that to the parent's mean reward. */
+ * Given local scores, RAVE also asks how much better the square around a move ends up when the
+ * move is played than it does on the whole. */
 
 #include "rave.h"
 
@@ -12,10 +12,15 @@
 
 /* The bonus starts at PRIOR_WEIGHT times the move's chance to the power PRIOR_POWER. It fades with
  * the root of its visits, and is down by 30% after BONUS_VISITS. */
-#define PRIOR_WEIGHT 0.4F
-#define PRIOR_POWER 0.36
+#define PRIOR_WEIGHT 0.38F
+#define PRIOR_POWER 0.3
 #define BONUS_VISITS 18.0F
 
+/* Local scores are less noisy than rewards, but blind to who wins. Their share of RAVE falls to a
+ * half after the board's area squared, over this, visits: 220 on 9x9 and 4,300 on 19x19. */
+#define LOCAL_FADING 30.0F
+
+/* The most that a move gains by the criticality of its point. */
 #define CRITICALITY_WEIGHT 0.15F
 
 /* How much less the last move of a rollout counts for RAVE than the first. */
@@ -53,7 +58,8 @@ struct node *most_promising(const struct node *node, float imaginary_visits, flo
 
     for (child = node->children; child < node->children + node->child_count; child++) {
         const float weight = 1 + child->rave_visits * rave_bias;
-        const float value = (child->rave_reward + weight * (child->reward + imaginary_reward)) /
+        const float value = (child->rave_reward + child->local_correction +
+                             weight * (child->reward + imaginary_reward)) /
                                 (child->rave_visits + weight * (child->visits + imaginary_visits)) +
                             child->bonus + CRITICALITY_WEIGHT * child->criticality;
 
@@ -74,11 +80,30 @@ static void count_visit(struct node *node, struct rollout_result result)
     node->lead += result.lead;
 }
 
+/* Finds what the child's RAVE reward would be by local scores, given its parent's mean reward, and
+ * notes this share of the difference. */
+static void count_local_score(struct node *child, float counts, const struct rollout_result *result,
+                              float mean, float share)
+{
+    const float score = result->local->latest[child->point];
+    float gain;
+
+    child->rave_score += counts * score;
+    child->usual_score += (score - child->usual_score) / ++child->parent_visits;
+    gain =
+        result->reward_for_a_point * (child->rave_score - child->rave_visits * child->usual_score);
+    child->local_correction = share * (child->rave_visits * mean + gain - child->rave_reward);
+    child->criticality = share * result->local->criticality[child->point];
+}
+
 /* Credits each child whose point the colour of move `now` went on to play first. */
 static void count_rave(const struct node *parent, const short first_played[GRID_POINTS], int now,
-                       int length, struct rollout_result result)
+                       const struct rollout *rollout, const struct rollout_result *result)
 {
-    const float fading = RAVE_FADING / (float)(length - now), mean = mean_reward_from(parent);
+    const float fading = RAVE_FADING / (float)(rollout->move_count - now);
+    const float area = (float)(rollout->board.size * rollout->board.size);
+    const float local_share = 1 / (1 + LOCAL_FADING * parent->visits / (area * area));
+    const float mean = mean_reward_from(parent);
     struct node *child;
 
     for (child = parent->children; child < parent->children + parent->child_count; child++) {
@@ -86,18 +111,9 @@ static void count_rave(const struct node *parent, const short first_played[GRID_
         const float counts = (float)((later >= 0) & (later % 2 == 0)) * (1 - fading * (float)later);
 
         child->rave_visits += counts;
-        if (result.local) {
-            const float score = result.local->latest[child->point];
-
-            child->rave_score += counts * score;
-            child->usual_score += (score - child->usual_score) / ++child->parent_visits;
-            child->rave_reward = child->rave_visits * mean +
-                                 result.reward_for_a_point *
-                                     (child->rave_score - child->rave_visits * child->usual_score);
-            child->criticality = result.local->criticality[child->point];
-        } else {
-            child->rave_reward += counts * result.reward;
-        }
+        child->rave_reward += counts * result->reward;
+        if (result->local)
+            count_local_score(child, counts, result, mean, local_share);
     }
 }
 
@@ -118,7 +134,7 @@ void back_up(struct node *const path[], int depth, const struct rollout *rollout
         first_played[rollout->moves[i]] = (short)(rollout->moves[i] == PASS ? -1 : i);
         if (i < depth) {
             count_visit(path[i + 1], for_mover[i % 2]);
-            count_rave(path[i], first_played, i, rollout->move_count, for_mover[i % 2]);
+            count_rave(path[i], first_played, i, rollout, &for_mover[i % 2]);
         }
     }
     count_visit(path[0], for_mover[1]);

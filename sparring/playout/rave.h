@@ -21,6 +21,7 @@ struct node {
 
     /* The local score: its sum over the RAVE visits, and its mean over all the parent's. */
     float rave_score, usual_score, parent_visits;
+    float local_correction; /* to rave_reward */
     float criticality;
     short point, child_count;
     struct node *children;
@@ -38,7 +39,7 @@ struct node *most_promising(const struct node *node, float imaginary_visits, flo
 struct rollout_result {
     float win, lead, reward;
 
-    /* Unless this is NULL, RAVE goes by local scores, and a point of them is worth so much. */
+    /* Unless this is NULL, RAVE heeds local scores, and a point of them is worth so much. */
     const struct local_scores *local;
     float reward_for_a_point; /* negative for White */
 };

@@ -110,12 +110,6 @@ static int pick(const struct rollout *rollout, struct suggestions *suggestions, 
     return PASS;
 }
 
-/* With less room at its liberty, a string's ladder is too short to be worth reading. */
-static int runs_lost_ladder(const struct board *board, int stone, int liberty)
-{
-    return EMPTY_NEIGHBOURS(board, liberty) == 2 && is_caught_in_ladder(board, stone);
-}
-
 static int answer_last_move(const struct rollout *rollout, const struct good_shapes *shapes,
                             fast_rng *state)
 {
@@ -129,8 +123,7 @@ static int answer_last_move(const struct rollout *rollout, const struct good_sha
     if ((move = LAST_LIBERTY(board, last)) != NO_POINT)
         suggest(&suggestions, move);
     for (i = 0; i < touched; i++)
-        if ((move = LAST_LIBERTY(board, heads[i])) != NO_POINT &&
-            !runs_lost_ladder(board, heads[i], move))
+        if (LAST_LIBERTY(board, heads[i]))
             suggest_rescues(board, heads[i], &suggestions);
     if ((move = pick(rollout, &suggestions, state)) != PASS ||
         (move = vital_point_beside(board, last)) != NO_POINT)

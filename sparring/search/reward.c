@@ -3,15 +3,18 @@
 #include <math.h>
 
 /* The margin's share of the reward, in an even game and in a decided one. */
-#define LEAST_SHARE 0.2
+#define LEAST_SHARE 0.08
 #define MOST_SHARE 0.8
 
 /* Leads are compared with the usual one in standard deviations, taken as at least this many
  * points. */
 #define LEAST_DEVIATION 3.0
 
+/* For each point of the board, a variance of the lead that is on the safe side. */
 #define FIRST_VARIANCE 8.0
-#define REWARD_FOR_A_DEVIATION 0.65
+
+/* What a local gain of one standard deviation of the lead is worth. */
+#define REWARD_FOR_A_DEVIATION 0.8
 
 double win_for(double lead)
 {

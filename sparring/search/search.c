@@ -19,21 +19,21 @@
 enum { DEEPEST = 200, DYNAMIC_KOMI_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 16 };
 
 /* Rating all of a node's moves costs as much as a few rollouts, and the likely ones much less. */
-#define VISITS_TO_EXPAND 2
+#define VISITS_TO_EXPAND 3
 #define VISITS_TO_WIDEN 60
-#define LIKELY_CHANCE 0.01F
+#define LIKELY_CHANCE 0.005F
 #define NEAR_LAST_MOVE 3
 
 /* How most_promising weighs the evidence on a move. */
-#define IMAGINARY_VISITS 20.0F
-#define RAVE_BIAS 0.001F
+#define IMAGINARY_VISITS 16.0F
+#define RAVE_BIAS 0.006F
 
 /* The prior of a pass, which the weights do not know. */
 #define PASS_CHANCE 0.0001F
 #define PASS_CHANCE_AFTER_PASS 0.02F
 
 /* A search stops once the runner-up would need this share of the remaining playouts to catch up. */
-#define CATCHING_UP 0.6F
+#define CATCHING_UP 0.4F
 
 /* It also stops, after this share of them, if the win rate is this close to 0 or 1. */
 #define SHARE_FOR_DECIDED_GAME 0.5F

@@ -17,7 +17,7 @@ enum { NODES_FOR_A_MOVE = 400 };
 enum { SHORTEST_LADDER = 3 };
 
 /* What each stone of a stake adds to a chance, from the second to the last that counts. */
-#define CHANCE_FOR_A_STONE 0.08F
+#define CHANCE_FOR_A_STONE 0.07F
 enum { MOST_STONES = 10 };
 
 /* A throw-in, or a shape that kills an eye, is meant to be captured. */
