@@ -1,3 +1,8 @@
+/* The policy is a cascade, after MoGo (Gelly, Wang, Munos and Teytaud). It takes the first of these
+ * that gives a sound move: the last good reply; a capture or rescue beside the last move; the vital
+ * point of an eye; a move in a fight for two liberties; a good 3x3 shape; a capture anywhere; a
+ * random move. It reads no ladder: doing so won no more games, and the tree reads them anyway. */
+
 #include "rollout.h"
 #include "../base/fast_rng.h"
 #include "../board/atari.h"

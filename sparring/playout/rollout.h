@@ -4,7 +4,7 @@
 #define ROLLOUT_H
 
 #include "../board/liberties.h"
-#include "replies.h"
+#include "last_good_reply.h"
 
 enum { MOST_ROLLOUT_MOVES = 3 * MAX_POINTS + 30, MOST_ATARIS = 64 };
 

@@ -12,8 +12,7 @@
 struct search_limits {
     long playouts;
     struct deadline deadline;
-    size_t
-        memory; /* in bytes, for the tree. When it is full the search goes on without growing it */
+    size_t memory; /* in bytes. When the tree fills it, the search goes on without growing */
 };
 
 /* Searches the turn's allowed moves within the limits. Gives each move that it tried its win rate

@@ -1,3 +1,7 @@
+/* Rollouts misplay ladders, and a search would need a ply for every step to see one out. So reading
+ * decides them, and acts through the priors. A move is dropped only if the fight is surely lost:
+ * one that the reader cannot finish is left to the search. */
+
 #include "tactics.h"
 #include "../board/atari.h"
 #include "../board/contact.h"

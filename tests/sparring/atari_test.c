@@ -5,7 +5,7 @@
 #include "../../sparring/board/liberties.h"
 #include "../../sparring/board/outcome.h"
 #include "../../sparring/playout/good_shapes.h"
-#include "../../sparring/playout/replies.h"
+#include "../../sparring/playout/last_good_reply.h"
 #include "../lib/check.h"
 #include "../lib/diagram.h"
 

@@ -1,8 +1,8 @@
 /* The last good reply, with forgetting (Baier and Drake, 2010): a rollout repeats the answer that
  * last won after the same two moves, until that answer loses. */
 
-#ifndef REPLIES_H
-#define REPLIES_H
+#ifndef LAST_GOOD_REPLY_H
+#define LAST_GOOD_REPLY_H
 
 #include "../../brown.h"
 
