@@ -34,6 +34,8 @@ function point_of(word,    column, row) {
 
 # The points of the string at `start` if it has no liberty, and else "".
 function smothered(start,    member, members, i, side, point, found) {
+    if (stone[start - 1] == "." || stone[start + 1] == "." || stone[start + stride] == ".")
+        return ""
     visit[member[members = 1] = start] = ++visits
     for (i = 1; i <= members; i++) {
         found = found " " member[i]
@@ -49,6 +51,8 @@ function smothered(start,    member, members, i, side, point, found) {
 }
 
 function set_points(list, content,    point, i) {
+    if (list == "")
+        return ""
     for (i = split(list, point); i > 0; i--)
         stone[point[i]] = content
     return list

@@ -3,7 +3,7 @@
 # Descriptor 3 writes to it, descriptor 4 reads from it, and descriptor 7 logs what it was sent.
 
 carriage_return=$(printf '\r')
-time_is_up="<conform.$$: time is up>"
+time_is_up="<conform.$$: time is up>$carriage_return"
 most_reply_lines=2000
 engine_pid='' watchdog_pid=''
 greeter=protocol_version # the command that shows the engine to be ready, and in step
@@ -20,22 +20,22 @@ launch_engine() {
     is_greeted='' is_used='' unlogged=''
 }
 
-# Ends a process and its descendants, since the command may be a pipeline or a wrapper.
-kill_family() {
-    # shellcheck disable=SC2046 # a list of numbers
-    kill -s KILL "$1" $(ps -A -o pid= -o ppid= 2>/dev/null | awk -v root="$1" '
+descendants() {
+    ps -A -o pid= -o ppid= 2>/dev/null | awk -v root="$1" '
         function descend(ancestor,    pid) {
             for (pid in parent)
                 if (parent[pid] == ancestor) { print pid; descend(pid + 0) }
         }
         { parent[$1] = $2 }
-        END { descend(root) }') 2>/dev/null
+        END { descend(root) }'
 }
 
-# A child that the engine has left behind is no descendant any more. On Linux its standard error
-# gives it away.
+# kill_engine PID [alone]: ends its descendants too, since the command may be a pipeline or a
+# wrapper. A child that it has left behind is no descendant any more, but on Linux its standard
+# error gives it away.
 kill_engine() (
-    kill_family "$1"
+    # shellcheck disable=SC2046 # a list of numbers
+    kill -s KILL "$1" $([ "$2" = alone ] || descendants "$1")
     set +f
     for process in /proc/[0-9]*; do
         # shellcheck disable=SC3013 # a shell without -ef only misses the orphans
@@ -43,11 +43,11 @@ kill_engine() (
     done
 )
 
-# Sets $engine_status.
+# stop_engine [alone]: sets $engine_status.
 stop_engine() {
     [ -n "$engine_pid" ] || return 0
     {
-        kill_engine "$engine_pid"
+        kill_engine "$engine_pid" "${1-}"
         wait "$engine_pid"
     } 2>/dev/null
     engine_status=$?
@@ -103,20 +103,18 @@ stop_watchdog() {
 
 # Takes printf's %b escapes. If the engine is dead, the next read says so.
 write_line() {
-    printf '%b\n' "$1" >&3 2>/dev/null
+    printf '%b\n' "$1" >&3 2>&-
 }
 
 # Reads $line as section 3.1 tells a controller to. Fails, and sets $trouble, if there is none.
 read_line() {
-    IFS= read -r line <&4 || trouble=closed
-    case $line in
-    *"$time_is_up") line=${line%"$time_is_up"} trouble=silent ;;
-    esac
+    IFS= read -r line || trouble=closed
     case $line in *[[:cntrl:]]*) drop_control_characters ;; esac
-    [ -z "$trouble" ]
+    case $trouble in ?*) return 1 ;; esac
 }
 
 drop_control_characters() {
+    case $line in *"$time_is_up") line=${line%"$time_is_up"} trouble=silent ;; esac
     line=${line%"$carriage_return"}
     line=${line#"$carriage_return"}
     case $line in
@@ -128,25 +126,26 @@ drop_control_characters() {
 # On failure, $reply is as much as came and $trouble is closed, silent, stray or endless.
 read_reply() {
     [ -e "$work/progress" ] || : >"$work/progress"
-    trouble='' reply='' reply_lines=0
+    trouble='' reply=''
     while read_line; do
         # shellcheck disable=SC2254 # it is a pattern
         case $line in ${1:-*[! ]*}) break ;; *[!\ ]*) reply=$line ;; esac
     done
     reply=${line:-$reply}
-    [ -z "$trouble" ] || return 1
-    case $reply in
-    [=?]*) ;;
-    *) trouble=stray && return 1 ;;
+    case $trouble:$lacks_empty_line:$reply in
+    ::[=?]*) ;;
+    :yes:[=?]*) return 0 ;;
+    *) trouble=${trouble:-stray} && return 1 ;;
     esac
-    [ -z "$lacks_empty_line" ] || return 0
-    while read_line && [ -n "$line" ]; do
+    reply_lines=0
+    while read_line; do
+        case $line in '') return 0 ;; esac
         reply=$reply$newline$line
         [ $((reply_lines += 1)) -lt "$most_reply_lines" ] || { trouble=endless && return 1; }
     done
     reply=$reply${line:+$newline$line}
-    [ -z "$trouble" ]
-}
+    return 1
+} <&4
 
 # Starts the engine unless it is running. This passes over a banner, which has a check of its own,
 # and sets $greeting to the engine's answer.

@@ -63,18 +63,24 @@ meet_unknown_command() {
     [ -n "$unknown_answer" ] || { ask conform-unknown; unknown_answer=$text; }
 }
 
+# Whether the answer in $text is the one for an unknown command.
+says_unknown() {
+    case $text in "$unknown_answer" | *[Uu]nknown?[Cc]ommand*) return 0 ;; esac
+    return 1
+}
+
 # Waiting for each command of an engine that ignores what it does not know would take long.
 is_unknown() {
     meet_unknown_command
-    case $unknown_answer in silent:*) has play "$listed" && return ;; esac
+    case $unknown_answer in silent:*) has play "$listed" && text=$unknown_answer && return ;; esac
     ask "$1"
-    [ "$text" = "$unknown_answer" ]
+    says_unknown
 }
 
 # An engine that agrees to every command gives no sign of lacking one that has no result.
 is_missing() {
     ! has "${1%% *}" "$listed${listed:+ list_commands}" && is_unknown "$1" || return 1
-    case $unknown_answer:$1 in
+    case $text:$1 in
     :=:boardsize* | :=:clear_board) return 1 ;;
     :=:komi* | :=:name | :=:version) has play "$listed" ;;
     esac
@@ -251,8 +257,8 @@ find_only_size() {
 # Some engines take every word but one for White, and some take the colour from the turn.
 find_distinct_colours() {
     first_colours=$play_colours first_genmove_colours=$genmove_colours first_alternates=$alternates
-    for play_colours in "$first_colours" $colour_pairs; do
-        for alternates in "$first_alternates" ${pass_word:+yes}; do
+    for alternates in "$first_alternates" ${pass_word:+yes}; do
+        for play_colours in "$first_colours" ${colour_pairs#"$first_colours"}; do
             [ "$first_genmove_colours" != "$first_colours" ] || genmove_colours=$play_colours
             try "$1" && colour_test=$1 && return
             [ "$1" != differ_in_genmove ] || has_time || break 2
@@ -267,7 +273,7 @@ find_colour_test() {
     if has showboard "$offered"; then
         find_distinct_colours differ_in_diagram
     elif [ -n "$trusting" ]; then
-        start_timer && find_distinct_colours differ_in_genmove
+        find_distinct_colours differ_in_genmove
     fi
 }
 

@@ -41,7 +41,7 @@ use_spelling() {
 
 # Respells the words of $text, which spaces or "\t" separate.
 respell() {
-    case $text in *play* | *genmove* | *time_left* | *set_free_handicap*) ;; *) return ;; esac
+    case $is_adapted$text in yes*play* | yes*genmove* | yes*time_left* | yes*set_free*) ;; *) return ;; esac
     rest=$text text=''
     while [ -n "$rest" ]; do
         token=${rest%%[ \\]*}
@@ -87,18 +87,24 @@ follow_turn() {
     esac
 }
 
-# Spells out {COUNT*TEXT} and {COUNT points} in $text.
-expand_counts() {
-    text=$(text=$text awk -v size="$size" -f "$parts/expand.awk")
-    [ -z "$is_adapted" ] || respell
+# Sets $last_command for the report, and $text, with its counts spelled out, for the engine.
+rewrite_command() {
+    [ -z "$is_adapted" ] || make_way_for "$1" || return
+    text=$1
+    respell
+    substitute '{file}' "$work/game.sgf"
+    last_command=$text
+    case $text in *'{'[0-9]*) text=$(text=$text awk -v size="$size" -f "$parts/expand.awk") && respell ;; esac
+    return 0
 }
 
 send() {
-    if [ -n "$is_adapted" ]; then make_way_for "$1" && text=$1 || return; respell; else text=$1; fi
-    case $text in *'{file}'*) substitute '{file}' "$work/game.sgf" ;; esac
-    untold=$untold$joint$text joint='; ' last_command=$text
-    case $text in *'{'[0-9]*) expand_counts ;; esac
-    unlogged=$unlogged$text$newline
+    text=$1
+    case $is_adapted$1 in
+    yes* | *'{'*) rewrite_command "$1" || return ;;
+    *) last_command=$1 ;;
+    esac
+    untold=$untold$joint$last_command joint='; ' unlogged=$unlogged$text$newline
     write_line "$text"
 }
 
@@ -120,6 +126,8 @@ matches_one() {
     case $1 in
     *' <any>' | *" <vertices $body>") ;;
     *' <'*'>')
+        # A pass is the commonest move here, and needs no awk.
+        case $body:$1 in [Pp][Aa][Ss][Ss]:*' <move>' | [Pp][Aa][Ss][Ss]:*' <among pass '*) return 0 ;; esac
         said=$(form=${1#* } body=$body awk -v size="$size" -f "$parts/forms.awk" </dev/null) && return
         [ $? -eq 1 ] || is_malformed=yes
         objection=${objection:-$said}
@@ -158,11 +166,9 @@ examine_id() {
     is_malformed=yes
 }
 
-# Reads the reply, past other output. To learn at once whether a reply is coming at all, it sends
-# the greeter after the command.
-receive() {
-    flaws=''
-    read_reply && return
+# Reads on to the reply, if other output came first. To learn at once whether a reply is coming at
+# all, it sends the greeter after the command.
+read_past_chatter() {
     [ "$trouble" = stray ] || return 1
     chatter=$reply flaws=stray
     case $is_greeted:$last_command in
@@ -203,7 +209,7 @@ repair() {
 
 # A flaw fails the first check that meets it, and is passed over from then on.
 report_new_flaw() {
-    [ -n "$check" ] && [ -z "$is_probe" ] || return 0
+    [ -n "$check" ] && [ -z "$is_probe" ] && [ "$id" != first-reply ] || return 0
     for flaw in $flaws; do
         has "$flaw" "$reported_flaws" && continue
         [ -z "$is_greeted" ] || reported_flaws="$reported_flaws $flaw" # a banner is a fault apart
@@ -239,9 +245,14 @@ judge() {
 }
 
 expect() {
-    if receive; then
+    flaws=''
+    if read_reply || read_past_chatter; then
         # Nearly every reply of a whole game needs no judging.
-        case $flaws$excuse$1$reply in '== ' | '?? '*) ;; *) judge "$1" ;; esac
+        case $flaws$takes_turns$1$reply:$excuse in
+        '== :' | '?? '*:) return 0 ;;
+        '== :? -> '*) excuse='' excuse_detail='' && return ;;
+        esac
+        judge "$1"
         [ -z "$takes_turns" ] || follow_turn
     else
         fail_check "$1"
@@ -258,14 +269,14 @@ exchange() {
 expect_nothing_more() {
     [ -n "$engine_pid" ] || return 0
     untold=$untold$newline$greeter unlogged=$unlogged$greeter$newline last_command=$greeter
-    cause='' step_cause=''
+    cause='' step_cause='' flaws=''
     write_line "$greeter"
-    if receive && [ "$reply" = "$greeting" ]; then
+    if { read_reply || read_past_chatter; } && [ "$reply" = "$greeting" ]; then
         report_new_flaw "$greeting"
     else
         objection='an earlier line got a reply too many, or a reply holds an empty line' is_malformed=yes
         fail_check "$greeting"
     fi
-    is_used=yes
+    is_used=yes is_greeted=yes
     [ -n "$check" ]
 }

@@ -180,8 +180,7 @@ is_absent() {
     has "$id" "$missing" && return
     [ "$id" = "$verb" ] || return 1
     describe_answer
-    case $text in "$unknown_answer" | *[Uu]nknown?[Cc]ommand*) return 0 ;; esac
-    return 1
+    says_unknown
 }
 
 # note_failure EXPECTED [FLAW]: a flaw, or a crash of old age, says nothing against this check's
@@ -229,6 +228,7 @@ describe_cause() {
     refusal-as-success:*) echo 'a refusal must start with ?, or a controller takes it for a success' ;;
     result-as-failure:*) echo 'the result is right, but a success must start with =' ;;
     needless-result:*) echo "$verb has no result, so nothing may follow the =" ;;
+    silent:*:protocol_version) case $reply in [=?]*) echo 'a reply must end with an empty line' ;; esac ;;
     closed:age:*) echo 'a new process survives these commands, so the crash builds up or comes by chance' ;;
     silent:*:genmove | silent:*:reg_genmove | silent:*:final_* | silent:*:place_*) echo 'if the engine is thinking, raise -t' ;;
     :*)

@@ -3,7 +3,7 @@
 
 columns='A B C D E F G H J K L M N O P Q R S T U V W X Y Z'
 tries_of_genmove=8
-mute='' size=9
+mute='' size=9 family=''
 
 # ---- The first reply ----
 
@@ -42,8 +42,13 @@ step_needs() {
     done
 }
 
+# Looking for descendants is slow, and a sound engine that had none the first time needs no more of it.
 step_restart() {
-    stop_engine && require_engine
+    if [ -z "$family" ] && [ -n "$engine_pid" ]; then
+        if [ -n "$(descendants "$engine_pid")" ]; then family=several; else family=alone; fi
+    fi
+    stop_engine "$family"
+    require_engine
 }
 
 # How the engine words a refusal has a check of its own.
@@ -149,6 +154,7 @@ differ_in_diagram() {
 # An engine may overlook the capture by chance, so it gets several tries.
 differ_in_genmove() {
     tries=0
+    start_timer
     while [ $((tries += 1)) -le "$tries_of_genmove" ]; do
         step_board && step_surround b 1 && exchange 'genmove w' '= <move>' || return
         case $body in [Aa]1) return ;; esac
@@ -229,18 +235,17 @@ expand_macros() {
     substitute '{size}' "$usual_size"
     substitute '{query-start}' "${query%??}"
     substitute '{query-end}' "${query#"${query%??}"}"
-    substitute '{query}' "$query"
-    substitute '{answer}' "$answer"
+    for _ in first second; do
+        substitute '{query}' "$query"
+        substitute '{answer}' "$answer"
+    done
 }
 
 # shellcheck disable=SC2086 # $text is a list of words
 run_step() {
-    [ "${#unlogged}" -lt 200 ] || log_commands
+    case $1 in '>' | [=?]* | unless | cause) ;; *) log_commands ;; esac
     text=$2 joint=$newline step_cause=''
-    while case $text in *'{'[a-z]*) unexpanded=$text ;; *) false ;; esac do
-        expand_macros || return
-        [ "$text" != "$unexpanded" ] || break
-    done
+    case $text in *'{'[a-z]*) expand_macros || return ;; esac
     case $1 in
     '>') send "$text" ;;
     [=?]*) expect "$1${text:+ $text}" ;;
