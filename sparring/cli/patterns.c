@@ -228,13 +228,10 @@ static int predict_games(const char *path, struct arguments *arguments)
     struct prediction *const prediction = allocate(1, sizeof *prediction);
     struct sgf_files files = take_files(arguments);
     struct resources resources = {0};
-    char error[ERROR_SIZE];
     int status;
 
     resources.patterns = strcmp(path, "built-in") == 0 ? NULL : path;
-    if (!player_parse(&prediction->player, "patterns", error) ||
-        !player_start(&prediction->player, &resources, error))
-        give_up(EXIT_FAILED, "%s", error);
+    player_require(&prediction->player, "patterns", &resources);
     rng_seed(&prediction->rng, 1);
     read_sgf_files(&files, predict_game, prediction);
     status = print_accuracy(prediction);
@@ -248,11 +245,6 @@ static int predict_games(const char *path, struct arguments *arguments)
 /* With the weights that bridge gaps, this many make about 200 KB of source. */
 #define MOST_WEIGHTS 46000UL
 
-static void refit(void *learner, const struct record *record)
-{
-    refit_game(learner, record);
-}
-
 static int embed_weights(const char *path, struct arguments *arguments)
 {
     struct learner *const learner = allocate(1, sizeof *learner);
@@ -263,7 +255,7 @@ static int embed_weights(const char *path, struct arguments *arguments)
 
     /* The weights that are left must make up for those that are gone. */
     learner->fitting.refitted = 1;
-    read_sgf_files(&files, refit, learner);
+    read_sgf_files(&files, refit_game, learner);
     if (files.unreadable > 0)
         give_up(EXIT_FAILED, "some of the games cannot be read");
     print_weights_as_source(&learner->database->weights, stdout);

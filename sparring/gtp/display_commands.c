@@ -2,7 +2,6 @@
 
 #include "../board/benson.h"
 #include "../reading/jiyu.h"
-#include "analysis.h"
 #include "session.h"
 
 static void analyze_commands(struct gtp *gtp, void *context)
@@ -23,7 +22,7 @@ static void analyze_commands(struct gtp *gtp, void *context)
 }
 
 /* Labels must be short to fit on a point. */
-static void print_label(struct gtp *gtp, double score)
+static void print_score_label(struct gtp *gtp, double score)
 {
     gtp_print(gtp,
               score > -10 && score < 10 && score != (int)score
@@ -51,7 +50,7 @@ static void move_scores(struct gtp *gtp, void *context)
         if (turn->allowed[point] && turn->score[point] > NO_SCORE / 2) {
             gtp_print(gtp, labels++ == 0 ? "\nLABEL " : " ");
             gtp_print_vertex(gtp, turn->board->size, point);
-            print_label(gtp, turn->score[point]);
+            print_score_label(gtp, turn->score[point]);
         }
 }
 
@@ -64,24 +63,6 @@ static void reason(struct gtp *gtp, void *context)
         return;
     print_choice(gtp, session->engine.game.board.size, session_consider(session, colour, NULL));
     gtp_print(gtp, ": %s", session->turn.reason);
-}
-
-static void best_variation(struct gtp *gtp, void *context)
-{
-    struct session *const session = context;
-    struct analysis analysis;
-    const struct line *const line = analysis.lines;
-    int colour, i;
-
-    if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
-        return;
-    complete_analysis(&analysis, &session->turn, session_consider(session, colour, NULL), 1);
-    gtp_print(gtp, "TEXT %s wins %.0f%%, lead %+.1f\nVAR", colour == BLACK ? "Black" : "White",
-              100 * line->win_rate, line->lead);
-    for (i = 0; i < line->length; i++, colour = OPPONENT(colour)) {
-        gtp_print(gtp, colour == BLACK ? " b " : " w ");
-        gtp_print_vertex(gtp, session->turn.board->size, line->moves[i]);
-    }
 }
 
 /* A "dboard": rows of values from -1 for White to 1 for Black. */
@@ -139,7 +120,6 @@ const struct gtp_command display_commands[] = {
     {"gogui-analyze_commands", analyze_commands},
     {"sparring-move_scores", move_scores},
     {"sparring-reason", reason},
-    {"sparring-best_variation", best_variation},
     {"sparring-ownership", ownership},
     {"sparring-jiyu", jiyu},
     {"sparring-benson", benson},

@@ -1,38 +1,40 @@
-/* Commands that start a game or ask about it. Those that GTP lacks are GNU Go's, as Kigo sends
- * them. */
+/* Commands that start a game, move in it or ask about it. The questions are GNU Go's. */
 
 #include "../base/stopwatch.h"
-#include "../players/scale.h"
 #include "../rules/counting.h"
 #include "session.h"
 
-void session_end_game(struct session *session)
+static void play_and_print(struct gtp *gtp, struct session *session, int cleanup)
 {
-    const struct game *const game = &session->engine.game;
-    const struct lifecycle *const lifecycle = session->player.kind->lifecycle;
+    struct conditions conditions = session->conditions;
+    int colour, choice;
 
-    if (lifecycle && lifecycle->learn && game->length >= 2 && game_move(game, 1).point == PASS &&
-        game_move(game, 2).point == PASS)
-        lifecycle->learn(session->player.memory, game);
-    clock_restart(&session->clock);
-    misbehaviour_new_game(&session->misbehaviour);
-    session_give_turn(session, 0);
-    follow_record(&session->conditions, NULL, -1);
+    if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))
+        return;
+    conditions.cleanup |= cleanup;
+    conditions.all_alive |= cleanup;
+    choice = session_begin_move(session, colour, &conditions);
+    session_end_move(session, choice);
+    print_choice(gtp, session->engine.game.board.size, choice);
 }
 
-int session_to_move(const struct session *session)
+static void genmove(struct gtp *gtp, void *context)
 {
-    const struct game *const game = &session->engine.game;
-
-    return session->given_turn.colour && session->given_turn.length == game->length
-               ? session->given_turn.colour
-               : colour_to_move(game);
+    play_and_print(gtp, context, 0);
 }
 
-void session_give_turn(struct session *session, int colour)
+static void genmove_cleanup(struct gtp *gtp, void *context)
 {
-    session->given_turn.colour = colour;
-    session->given_turn.length = session->engine.game.length;
+    play_and_print(gtp, context, 1);
+}
+
+static void reg_genmove(struct gtp *gtp, void *context)
+{
+    struct session *const session = context;
+    int colour;
+
+    if (gtp_read_colour(gtp, &colour) && gtp_read_end(gtp))
+        print_choice(gtp, session->engine.game.board.size, session_consider(session, colour, NULL));
 }
 
 /* Whoever played the move that is taken back is on move again. */
@@ -100,25 +102,11 @@ static void captures(struct gtp *gtp, void *context)
         gtp_print(gtp, "%ld", session->engine.game.board.prisoners[OPPONENT(colour)]);
 }
 
-static void level(struct gtp *gtp, void *context)
-{
-    unsigned long number;
-
-    if (!gtp_parse_unsigned(gtp_word(gtp), LEVELS, &number) || number == 0)
-        gtp_fail(gtp, "syntax error: expected a level from 1 to %d", LEVELS);
-    else if (gtp_read_end(gtp))
-        session_set_level(gtp, context, (int)number);
-}
-
 const struct gtp_command game_commands[] = {
-    {"boardsize", boardsize},
-    {"clear_board", clear_board},
-    {"undo", undo},
-    {"get_komi", get_komi},
-    {"query_boardsize", query_boardsize},
-    {"get_handicap", get_handicap},
-    {"cputime", cputime},
-    {"captures", captures},
-    {"level", level},
-    {NULL, NULL},
+    {"genmove", genmove},           {"kgs-genmove_cleanup", genmove_cleanup},
+    {"reg_genmove", reg_genmove},   {"boardsize", boardsize},
+    {"clear_board", clear_board},   {"undo", undo},
+    {"get_komi", get_komi},         {"query_boardsize", query_boardsize},
+    {"get_handicap", get_handicap}, {"cputime", cputime},
+    {"captures", captures},         {NULL, NULL},
 };

@@ -1,8 +1,7 @@
 /* These commands stand before those that make a move. A fault that only delays or garbles the reply
- * calls go_on() to have it made, so several can strike one reply. */
+ * calls continue_reply(), so several can strike one reply. */
 
 #include "../board/points.h"
-#include "../outside/vertex.h"
 #include "session.h"
 
 #include <ctype.h>
@@ -17,7 +16,7 @@ enum { SLOW_SECONDS = 3, ABANDONED_SECONDS = 60 };
 #define LAST_MOVE 10000UL
 
 /* A request for a move, and what its reply has before the move. */
-struct request {
+struct move_request {
     struct gtp *gtp;
     struct session *session;
     int colour;
@@ -26,11 +25,11 @@ struct request {
 
 struct fault_kind {
     const char *name;
-    void (*commit)(const struct request *request);
+    void (*commit)(const struct move_request *request);
 };
 
 /* Of the faults that are due, the first in the order of the kinds; or NULL. */
-static struct planned_fault *next_fault(const struct request *request)
+static struct planned_fault *next_fault(const struct move_request *request)
 {
     struct misbehaviour *const misbehaviour = &request->session->misbehaviour;
     const unsigned long move = (unsigned long)request->session->engine.game.length + 1;
@@ -42,7 +41,7 @@ static struct planned_fault *next_fault(const struct request *request)
     return next;
 }
 
-static void go_on(const struct request *request)
+static void continue_reply(const struct move_request *request)
 {
     struct planned_fault *const fault = next_fault(request);
 
@@ -72,7 +71,7 @@ static void wait_seconds(int seconds)
 }
 
 /* It outlasts the end of its input, as a real hang would, but does not stay for ever. */
-static void hang(const struct request *request)
+static void hang(const struct move_request *request)
 {
     (void)request;
     while (getchar() != EOF)
@@ -81,25 +80,25 @@ static void hang(const struct request *request)
     exit(EXIT_FAILED);
 }
 
-static void die(const struct request *request)
+static void die(const struct move_request *request)
 {
     (void)request;
     give_up(EXIT_FAILED, "dying, as --misbehave asks");
 }
 
-static void answer_slowly(const struct request *request)
+static void answer_slowly(const struct move_request *request)
 {
     wait_seconds(SLOW_SECONDS);
-    go_on(request);
+    continue_reply(request);
 }
 
-static void resign(const struct request *request)
+static void resign(const struct move_request *request)
 {
     gtp_print(request->gtp, "%sresign", request->prefix);
 }
 
 /* No rule set allows a move on a stone. An empty board leaves only a point beyond its edge. */
-static void play_illegally(const struct request *request)
+static void play_illegally(const struct move_request *request)
 {
     const struct board *const board = &request->session->engine.game.board;
     int point;
@@ -113,26 +112,26 @@ static void play_illegally(const struct request *request)
     gtp_print(request->gtp, "A%d", board->size + 1);
 }
 
-static void refuse(const struct request *request)
+static void refuse(const struct move_request *request)
 {
     gtp_fail(request->gtp, "cannot generate a move, as --misbehave asks");
 }
 
 /* The pieces are the '=' with the id, the move, and the empty line. */
-static void answer_in_pieces(const struct request *request)
+static void answer_in_pieces(const struct move_request *request)
 {
     const struct planned_fault *const next = next_fault(request);
 
     (next && next->kind->commit == refuse ? gtp_fail : gtp_print)(request->gtp, "");
     fflush(stdout);
     wait_seconds(1);
-    go_on(request);
+    continue_reply(request);
     fflush(stdout);
     wait_seconds(1);
 }
 
 /* gtp.c would give the reply the right id, so this writes all of it. */
-static void answer_with_wrong_id(const struct request *request)
+static void answer_with_wrong_id(const struct move_request *request)
 {
     struct session *const session = request->session;
     struct conditions conditions = session->conditions;
@@ -141,39 +140,38 @@ static void answer_with_wrong_id(const struct request *request)
 
     session_end_move(session, move);
     printf("=2147483647 %s%s\n\n", request->prefix,
-           move == RESIGN ? "resign"
-                          : format_vertex(vertex, session->engine.game.board.size, move));
+           format_choice(vertex, session->engine.game.board.size, move));
     fflush(stdout);
     longjmp(session->misbehaviour.next_command, 1);
 }
 
-static void answer_malformed(const struct request *request)
+static void answer_malformed(const struct move_request *request)
 {
     fputs("my move ", stdout);
-    go_on(request);
+    continue_reply(request);
 }
 
-static void answer_at_length(const struct request *request)
+static void answer_at_length(const struct move_request *request)
 {
     static const char filler[] = " and so on";
     long bytes;
 
-    go_on(request);
+    continue_reply(request);
     for (bytes = 0; bytes < FLOOD_BYTES; bytes += (long)strlen(filler))
         gtp_print(request->gtp, "%s", filler);
 }
 
-static void flood_standard_error(const struct request *request)
+static void flood_standard_error(const struct move_request *request)
 {
     static const char line[] = PROGRAM ": flooding standard error, as --misbehave asks\n";
     long bytes;
 
     for (bytes = 0; bytes < FLOOD_BYTES; bytes += (long)strlen(line))
         fputs(line, stderr);
-    go_on(request);
+    continue_reply(request);
 }
 
-/* One that does not call go_on() leaves those after it for the next request. */
+/* One that does not call continue_reply() leaves those after it for the next request. */
 static const struct fault_kind kinds[] = {
     {"slow", answer_slowly},
     {"flood", flood_standard_error},
@@ -234,13 +232,13 @@ void misbehaviour_new_game(struct misbehaviour *misbehaviour)
 static void move_or_misbehave(struct gtp *gtp, struct session *session, int colour,
                               const char *prefix)
 {
-    struct request request;
+    struct move_request request;
 
     request.gtp = gtp;
     request.session = session;
     request.colour = colour;
     request.prefix = prefix;
-    go_on(&request);
+    continue_reply(&request);
 }
 
 static void genmove(struct gtp *gtp, void *context)

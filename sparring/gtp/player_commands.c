@@ -106,7 +106,8 @@ static void list_opponents(struct gtp *gtp, const struct session *session)
               !conditions.never_resigns);
 }
 
-void session_set_level(struct gtp *gtp, struct session *session, int level)
+/* A level keeps its other options. */
+static void set_level(struct gtp *gtp, struct session *session, int level)
 {
     char text[LABEL_SIZE];
 
@@ -119,6 +120,17 @@ void session_set_level(struct gtp *gtp, struct session *session, int level)
     }
 }
 
+/* GNU Go's command, which Kigo's slider sends. */
+static void level_command(struct gtp *gtp, void *context)
+{
+    unsigned long number;
+
+    if (!gtp_parse_unsigned(gtp_word(gtp), LEVELS, &number) || number == 0)
+        gtp_fail(gtp, "syntax error: expected a level from 1 to %d", LEVELS);
+    else if (gtp_read_end(gtp))
+        set_level(gtp, context, (int)number);
+}
+
 /* The dialog sends a new player first, so "none" leaves any player but a level alone. */
 static void switch_level(struct gtp *gtp, struct session *session, const char *value)
 {
@@ -128,7 +140,7 @@ static void switch_level(struct gtp *gtp, struct session *session, const char *v
         if (level_of(&session->player) > 0)
             switch_player(gtp, session, DEFAULT_PLAYER);
     } else if (gtp_parse_unsigned(value, LEVELS, &level) && level > 0) {
-        session_set_level(gtp, session, (int)level);
+        set_level(gtp, session, (int)level);
     } else {
         gtp_fail(gtp, "syntax error: expected a level from 1 to %d, or none", LEVELS);
     }
@@ -179,6 +191,7 @@ static void sparring_options(struct gtp *gtp, void *context)
 
 const struct gtp_command player_commands[] = {
     {"name", name},
+    {"level", level_command},
     {"sparring-player", sparring_player},
     {"sparring-opponent", sparring_opponent},
     {"sparring-options", sparring_options},

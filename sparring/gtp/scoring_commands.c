@@ -1,6 +1,5 @@
 /* Commands that choose the rules and count the game. */
 
-#include "../judge/judge.h"
 #include "session.h"
 
 #include <string.h>
@@ -14,11 +13,6 @@ static void kgs_rules(struct gtp *gtp, void *context)
                         "area, territory, chinese, japanese, aga or new_zealand", &rule_set) &&
         gtp_read_end(gtp))
         set_rules(&session->conditions, rule_set);
-}
-
-void session_judge(const struct session *session, struct verdict *verdict)
-{
-    judge_game(&session->engine.game, &session->conditions, session_to_move(session), verdict);
 }
 
 static void print_score(struct gtp *gtp, const struct session *session,

@@ -1,10 +1,17 @@
-/* The chain of command tables, and what their replies share. */
+/* brown-sparring as a GTP engine. Each family of commands has a table, the tables are chained
+ * before brown's own, and the first that has a command handles it. An override calls gtp_forward
+ * for the handler that it hides.
+ *
+ * A command that fails changes nothing. One that only displays thinks with a copy of the generator,
+ * so it never changes the next move. */
 
 #include "session.h"
+#include "../base/stopwatch.h"
+#include "../rules/counting.h"
 
 static const struct gtp_command *const families[] = {
-    misbehaving_commands, analysis_commands, display_commands, setup_commands,  record_commands,
-    clock_commands,       scoring_commands,  move_commands,    player_commands, game_commands,
+    misbehaving_commands, analysis_commands, display_commands, setup_commands, record_commands,
+    clock_commands,       scoring_commands,  player_commands,  game_commands,
 };
 
 enum { FAMILIES = sizeof families / sizeof *families };
@@ -25,12 +32,84 @@ int session_serve(struct session *session)
     return engine_serve(tables, PROGRAM);
 }
 
+/* ---- The game ---- */
+
+void session_end_game(struct session *session)
+{
+    const struct game *const game = &session->engine.game;
+    const struct lifecycle *const lifecycle = session->player.kind->lifecycle;
+
+    if (lifecycle && lifecycle->learn && game->length >= 2 && game_move(game, 1).point == PASS &&
+        game_move(game, 2).point == PASS)
+        lifecycle->learn(session->player.memory, game);
+    clock_restart(&session->clock);
+    misbehaviour_new_game(&session->misbehaviour);
+    session_give_turn(session, 0);
+    follow_record(&session->conditions, NULL, -1);
+}
+
+int session_to_move(const struct session *session)
+{
+    const struct game *const game = &session->engine.game;
+
+    return session->given_turn.colour && session->given_turn.length == game->length
+               ? session->given_turn.colour
+               : colour_to_move(game);
+}
+
+void session_give_turn(struct session *session, int colour)
+{
+    session->given_turn.colour = colour;
+    session->given_turn.length = session->engine.game.length;
+}
+
+void session_judge(const struct session *session, struct verdict *verdict)
+{
+    judge_game(&session->engine.game, &session->conditions, session_to_move(session), verdict);
+}
+
+int session_consider(struct session *session, int colour, const struct inquiry *inquiry)
+{
+    struct conditions conditions = session->conditions;
+    struct rng rng = session->engine.rng;
+
+    conditions.inquiry = inquiry;
+    return player_move(&session->player, &session->engine.game, colour, &conditions, &rng,
+                       &session->turn);
+}
+
+int session_begin_move(struct session *session, int colour, struct conditions *conditions)
+{
+    session->move_cpu_start = cpu_seconds();
+    session->move_wall_start = time(NULL);
+    clock_limit_move(&session->clock, &session->engine.game.board, colour, conditions);
+    return player_move(&session->player, &session->engine.game, colour, conditions,
+                       &session->engine.rng, &session->turn);
+}
+
+void session_end_move(struct session *session, int choice)
+{
+    const int colour = session->turn.colour;
+
+    if (choice != RESIGN)
+        game_play(&session->engine.game, colour, choice);
+    clock_charge(&session->clock, colour, cpu_seconds() - session->move_cpu_start,
+                 difftime(time(NULL), session->move_wall_start));
+}
+
+/* ---- Replies ---- */
+
 void print_choice(struct gtp *gtp, int size, int move)
 {
     if (move == RESIGN)
         gtp_print(gtp, "resign");
     else
         gtp_print_vertex(gtp, size, move);
+}
+
+const char *format_choice(char text[VERTEX_SIZE], int size, int move)
+{
+    return move == RESIGN ? "resign" : format_vertex(text, size, move);
 }
 
 void fail_in_ascii(struct gtp *gtp, const char *text)

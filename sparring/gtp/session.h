@@ -5,6 +5,7 @@
 
 #include "../../gtp.h"
 #include "../judge/judge.h"
+#include "../outside/vertex.h"
 #include "../players/game_clock.h"
 #include "../players/player.h"
 #include "misbehaviour.h"
@@ -30,8 +31,8 @@ struct session {
 };
 
 /* The families of commands. Their context is a session. */
-extern const struct gtp_command game_commands[], player_commands[], move_commands[],
-    clock_commands[], scoring_commands[], setup_commands[], record_commands[], display_commands[],
+extern const struct gtp_command game_commands[], player_commands[], clock_commands[],
+    scoring_commands[], setup_commands[], record_commands[], display_commands[],
     analysis_commands[], misbehaving_commands[];
 
 /* Answers standard input, and returns the exit status. */
@@ -54,11 +55,9 @@ int session_consider(struct session *session, int colour, const struct inquiry *
 int session_begin_move(struct session *session, int colour, struct conditions *conditions);
 void session_end_move(struct session *session, int choice);
 
-/* Switches to a level from 1 to LEVELS, or fails the command. A level keeps its other options. */
-void session_set_level(struct gtp *gtp, struct session *session, int level);
-
-/* Prints a player's move: a vertex, or "resign". */
+/* A player's move: a vertex, or "resign". The second spells a pass in lower case. */
 void print_choice(struct gtp *gtp, int size, int move);
+const char *format_choice(char text[VERTEX_SIZE], int size, int move);
 
 /* Fails with a text that may quote the controller, cut off in the middle of a character. */
 void fail_in_ascii(struct gtp *gtp, const char *text);

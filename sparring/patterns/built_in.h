@@ -1,5 +1,4 @@
-/* The weights that the program knows without a file, and how they become a small C source file.
- * compact.c has the code, and built_in_weights.c the weights. */
+/* The weights that the program knows without a file, and how they become a small C source file. */
 
 #ifndef BUILT_IN_H
 #define BUILT_IN_H

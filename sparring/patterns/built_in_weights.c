@@ -1,4 +1,4 @@
-/* Written by `make weights`: do not edit. compact.c explains the digits, and
+/* Written by `make weights`: do not edit. built_in.c explains the digits, and
  * docs/patterns.md names the games that they were learnt from. */
 
 #include "built_in.h"

@@ -94,8 +94,9 @@ enum learning_outcome learn_game(struct learner *learner, const struct record *r
     return LEARNT;
 }
 
-void refit_game(struct learner *learner, const struct record *record)
+void refit_game(void *context, const struct record *record)
 {
+    struct learner *const learner = context;
     struct database *const database = learner->database;
     struct replay replay;
 

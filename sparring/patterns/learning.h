@@ -20,8 +20,9 @@ enum learning_outcome { LEARNT, ALREADY_KNOWN, NOTHING_TO_LEARN, LEARNING_OUTCOM
 
 enum learning_outcome learn_game(struct learner *learner, const struct record *record);
 
-/* Fits the weights to a game once more, and leaves the rest of the database as it is. */
-void refit_game(struct learner *learner, const struct record *record);
+/* A game_visitor whose context is a learner. It fits the weights again, and changes nothing else.
+ */
+void refit_game(void *context, const struct record *record);
 
 /* The games that are about to be learnt. They are kept in memory, at a kilobyte each, since some
  * come through pipes and all may be needed twice. It starts as all zeros. */

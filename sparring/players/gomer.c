@@ -1,6 +1,11 @@
+/* Gomer's players, Randy, Kilgore, Kilkenny, Kilmer and Terry. Each is a list of tactics, and plays
+ * the best move of the first tactic that finds any. */
+
 #include "gomer.h"
 #include "../board/benson.h"
+#include "../board/contact.h"
 #include "../board/territory.h"
+#include "../reading/draco.h"
 #include "../reading/jiyu.h"
 
 #include <string.h>
@@ -8,37 +13,39 @@
 /* Scales a count of stones or liberties to less than 1. A power of two never rounds. */
 #define TIE_BREAK (1.0 / 1024)
 
-static void take_survey(const struct turn *turn, struct survey *survey)
+static void gather_facts(const struct turn *turn, struct board_facts *facts)
 {
     unsigned char owner[GRID_POINTS];
     int point;
 
-    memset(survey, 0, sizeof *survey);
-    benson_life(turn->board, survey->life);
+    memset(facts, 0, sizeof *facts);
+    benson_life(turn->board, facts->life);
     find_territory(turn->board, owner);
     FOR_EACH_POINT (turn->board, point)
         if (turn->allowed[point]) {
             const struct outcome outcome = move_outcome(turn->board, turn->colour, point);
 
-            survey->outcome[point] = outcome;
-            survey->is_reasonable[point] =
+            facts->outcome[point] = outcome;
+            facts->is_reasonable[point] =
                 outcome.captured > 0 ||
-                (outcome.liberties >= 2 && owner[point] != turn->colour && !survey->life[point]);
+                (outcome.liberties >= 2 && owner[point] != turn->colour && !facts->life[point]);
         }
 }
 
 int follow_tactics(struct turn *turn, tactic *const tactics[])
 {
-    struct survey survey;
+    struct board_facts facts;
     int move = PASS;
 
-    take_survey(turn, &survey);
+    gather_facts(turn, &facts);
     for (; *tactics && move == PASS; tactics++) {
-        (*tactics)(turn, &survey);
+        (*tactics)(turn, &facts);
         move = best_move(turn);
     }
     return move;
 }
+
+/* ---- Tactics ---- */
 
 static void raise_score(struct turn *turn, int point, double score)
 {
@@ -46,26 +53,30 @@ static void raise_score(struct turn *turn, int point, double score)
         turn->score[point] = score;
 }
 
-void take_star_point(struct turn *turn, const struct survey *survey)
+void take_star_point(struct turn *turn, const struct board_facts *facts)
 {
     const int size = turn->board->size;
     const int line = size >= 13 ? 4 : size >= 5 ? 3 : (size + 1) / 2;
     const int point = POINT(size + 1 - line, line);
 
-    if (board_is_empty(turn->board) && survey->is_reasonable[point])
+    if (board_is_empty(turn->board) && facts->is_reasonable[point])
         turn->score[point] = 1;
 }
 
-void take_biggest_capture(struct turn *turn, const struct survey *survey)
+static void take_biggest_capture(struct turn *turn, const struct board_facts *facts)
 {
     int point;
 
     FOR_EACH_POINT (turn->board, point)
-        if (survey->outcome[point].captured > 0)
-            turn->score[point] = survey->outcome[point].captured;
+        if (facts->outcome[point].captured > 0)
+            turn->score[point] = facts->outcome[point].captured;
 }
 
-static void attack_string(struct turn *turn, const struct survey *survey, enum care care, int head)
+enum self_atari { ALLOW_SELF_ATARI, AVOID_SELF_ATARI };
+
+/* One that avoids self-atari also breaks ties by its own liberties. */
+static void attack_string(struct turn *turn, const struct board_facts *facts,
+                          enum self_atari policy, int head)
 {
     int liberties[MAX_POINTS];
     const int count = string_liberties(turn->board, head, MAX_POINTS, liberties);
@@ -73,29 +84,32 @@ static void attack_string(struct turn *turn, const struct survey *survey, enum c
     int i;
 
     for (i = 0; i < count; i++) {
-        const int kept = survey->outcome[liberties[i]].liberties;
+        const int kept = facts->outcome[liberties[i]].liberties;
 
-        if (care == HEEDLESS && kept > 0)
+        if (policy == ALLOW_SELF_ATARI && kept > 0)
             raise_score(turn, liberties[i], weakness);
         else if (kept > 1)
             raise_score(turn, liberties[i], weakness + TIE_BREAK * TIE_BREAK * kept);
     }
 }
 
-void attack_weakest(struct turn *turn, const struct survey *survey, enum care care,
-                    target_test *is_target)
+/* Scores the liberties of the enemy strings that may die and that pass the test, if there is one:
+ * fewest liberties first, then most stones. */
+static void attack_weakest(struct turn *turn, const struct board_facts *facts,
+                           enum self_atari policy,
+                           int (*is_target)(const struct board *board, int head))
 {
     const struct board *const board = turn->board;
     const int enemy = OPPONENT(turn->colour);
     int head;
 
     FOR_EACH_POINT (board, head)
-        if (IS_HEAD(board, head) && board->colour[head] == enemy && survey->life[head] != enemy &&
+        if (IS_HEAD(board, head) && board->colour[head] == enemy && facts->life[head] != enemy &&
             (!is_target || is_target(board, head)))
-            attack_string(turn, survey, care, head);
+            attack_string(turn, facts, policy, head);
 }
 
-void defend_weak_string(struct turn *turn, const struct survey *survey)
+static void defend_weak_string(struct turn *turn, const struct board_facts *facts)
 {
     const struct board *const board = turn->board;
     int liberties[3];
@@ -103,24 +117,24 @@ void defend_weak_string(struct turn *turn, const struct survey *survey)
 
     FOR_EACH_POINT (board, head)
         if (IS_HEAD(board, head) && board->colour[head] == turn->colour &&
-            survey->life[head] != turn->colour) {
+            facts->life[head] != turn->colour) {
             const int count = string_liberties(board, head, 3, liberties);
 
             /* Only an atari is worth a move in its own territory, which may cost it an eye. */
             for (i = 0; i < count && count < 3; i++)
-                if (survey->outcome[liberties[i]].liberties > count &&
-                    (count == 1 || survey->is_reasonable[liberties[i]]))
+                if (facts->outcome[liberties[i]].liberties > count &&
+                    (count == 1 || facts->is_reasonable[liberties[i]]))
                     raise_score(turn, liberties[i], TIE_BREAK * string_size(board, head) - count);
         }
 }
 
-void gain_most_jiyu(struct turn *turn, const struct survey *survey)
+static void gain_most_jiyu(struct turn *turn, const struct board_facts *facts)
 {
     long worth[GRID_POINTS];
     int point;
 
     FOR_EACH_POINT (turn->board, point)
-        if (survey->is_reasonable[point]) {
+        if (facts->is_reasonable[point]) {
             struct board after = *turn->board;
             long jiyu;
 
@@ -130,11 +144,151 @@ void gain_most_jiyu(struct turn *turn, const struct survey *survey)
         }
 }
 
-void play_at_random(struct turn *turn, const struct survey *survey)
+static void play_at_random(struct turn *turn, const struct board_facts *facts)
 {
     int point;
 
     FOR_EACH_POINT (turn->board, point)
-        if (survey->is_reasonable[point])
+        if (facts->is_reasonable[point])
             turn->score[point] = 0;
 }
+
+static void attack_recklessly(struct turn *turn, const struct board_facts *facts)
+{
+    attack_weakest(turn, facts, ALLOW_SELF_ATARI, NULL);
+}
+
+static int has_two_liberties_at_most(const struct board *board, int head)
+{
+    return count_liberties(board, head, 3) <= 2;
+}
+
+static void give_atari(struct turn *turn, const struct board_facts *facts)
+{
+    attack_weakest(turn, facts, AVOID_SELF_ATARI, has_two_liberties_at_most);
+}
+
+static void attack_any_string(struct turn *turn, const struct board_facts *facts)
+{
+    attack_weakest(turn, facts, AVOID_SELF_ATARI, NULL);
+}
+
+enum { MOST_TARGET_LIBERTIES = 4 };
+
+static int is_no_stronger_than_its_attackers(const struct board *board, int head)
+{
+    const int liberties = count_liberties(board, head, MOST_TARGET_LIBERTIES + 1);
+    int attackers[MAX_POINTS];
+    int count = adjacent_enemies(board, head, attackers);
+
+    /* It starts no fight: a stone that it does not yet touch is no target. */
+    if (count == 0)
+        return 0;
+    while (count-- > 0)
+        if (count_liberties(board, attackers[count], liberties) < liberties)
+            return 0;
+    return liberties <= MOST_TARGET_LIBERTIES;
+}
+
+static void attack_when_ahead(struct turn *turn, const struct board_facts *facts)
+{
+    attack_weakest(turn, facts, AVOID_SELF_ATARI, is_no_stronger_than_its_attackers);
+}
+
+static int is_beside_mortal_enemy(const struct turn *turn, const struct board_facts *facts,
+                                  int point)
+{
+    const int enemy = OPPONENT(turn->colour);
+    int heads[4];
+    int count = strings_beside(turn->board, point, enemy, heads);
+
+    while (count-- > 0)
+        if (facts->life[heads[count]] != enemy)
+            return 1;
+    return 0;
+}
+
+static void cut(struct turn *turn, const struct board_facts *facts)
+{
+    struct dracos dracos;
+    int point;
+
+    find_dracos(turn->board, &dracos);
+    FOR_EACH_POINT (turn->board, point)
+        if ((dracos.cuts[point] & OPPONENT(turn->colour)) && facts->is_reasonable[point] &&
+            is_beside_mortal_enemy(turn, facts, point))
+            turn->score[point] = 1;
+}
+
+/* ---- The players ---- */
+
+static int choose_randy(struct turn *turn)
+{
+    static tactic *const tactics[] = {play_at_random, NULL};
+
+    return follow_tactics(turn, tactics);
+}
+
+const struct player_kind randy_player = {
+    "randy",      "plays at random, but not into atari, its own territory or sure eyes",
+    choose_randy, NULL,
+    NULL,
+};
+
+static int choose_kilgore(struct turn *turn)
+{
+    static tactic *const tactics[] = {take_star_point, attack_recklessly, play_at_random, NULL};
+
+    return follow_tactics(turn, tactics);
+}
+
+const struct player_kind kilgore_player = {
+    "kilgore", "attacks the weakest string, heedless of its own safety", choose_kilgore, NULL, NULL,
+};
+
+static int choose_kilkenny(struct turn *turn)
+{
+    static tactic *const tactics[] = {
+        take_star_point,   take_biggest_capture, give_atari, defend_weak_string,
+        attack_any_string, play_at_random,       NULL};
+
+    return follow_tactics(turn, tactics);
+}
+
+const struct player_kind kilkenny_player = {
+    "kilkenny",
+    "captures, gives atari, defends, and then attacks any string",
+    choose_kilkenny,
+    NULL,
+    NULL,
+};
+
+static int choose_kilmer(struct turn *turn)
+{
+    static tactic *const tactics[] = {take_star_point,
+                                      take_biggest_capture,
+                                      attack_when_ahead,
+                                      defend_weak_string,
+                                      cut,
+                                      gain_most_jiyu,
+                                      NULL};
+
+    return follow_tactics(turn, tactics);
+}
+
+const struct player_kind kilmer_player = {
+    "kilmer",      "attacks only when ahead in liberties; else defends, cuts or takes room",
+    choose_kilmer, NULL,
+    NULL,
+};
+
+static int choose_terry(struct turn *turn)
+{
+    static tactic *const tactics[] = {take_star_point, gain_most_jiyu, NULL};
+
+    return follow_tactics(turn, tactics);
+}
+
+const struct player_kind terry_player = {
+    "terry", "the move that leaves it the most room, measured as Jiyu", choose_terry, NULL, NULL,
+};

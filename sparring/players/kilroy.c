@@ -1,6 +1,5 @@
 /* Kilroy, whom Gomer's author planned. The reading and the values are ours. */
 
-#include "../base/program.h"
 #include "../reading/findings.h"
 #include "gomer.h"
 
@@ -12,11 +11,6 @@ enum { NODES };
 static const struct option options[] = {
     {"nodes", 200, 1, 100000, WHOLE, "positions to read for each question"},
     {NULL, 0, 0, 0, WHOLE, NULL},
-};
-
-/* The reader is only room to work in: each turn starts it afresh. */
-struct memory {
-    struct reader *reader;
 };
 
 /* Findings overlap, so only the best on each point counts in full. */
@@ -41,17 +35,17 @@ static long evaluate_stone(const struct board *board, int colour, int point)
            evaluate_shortage(board, colour, point);
 }
 
-static void weigh_findings(struct turn *turn, const struct survey *survey)
+static void weigh_findings(struct turn *turn, const struct board_facts *facts)
 {
-    const struct memory *const memory = turn->memory;
+    struct reader *const reader = turn->memory;
     const long nodes = (long)turn->option[NODES];
     const int colour = turn->colour;
     struct findings findings;
     long found[GRID_POINTS], standing;
     int point;
 
-    reader_start(memory->reader, turn->board);
-    gather_findings(memory->reader, colour, nodes, survey->life, &findings);
+    reader_start(reader, turn->board);
+    gather_findings(reader, colour, nodes, facts->life, &findings);
     sum_findings(&findings, found);
     standing = evaluate_board(&findings.living, colour);
     FOR_EACH_POINT (turn->board, point) {
@@ -60,8 +54,8 @@ static void weigh_findings(struct turn *turn, const struct survey *survey)
 
         /* A finding may be a sacrifice. Any other move must be safe and outside its territory. */
         if (value > 0 ? !turn->allowed[point]
-                      : !is_open || !survey->is_reasonable[point] ||
-                            is_doomed_move(memory->reader, colour, nodes, point))
+                      : !is_open || !facts->is_reasonable[point] ||
+                            is_doomed_move(reader, colour, nodes, point))
             continue;
         if (is_open)
             value += evaluate_stone(&findings.living, colour, point) - standing;
@@ -76,24 +70,16 @@ static int choose(struct turn *turn)
     return follow_tactics(turn, tactics);
 }
 
+/* The reader is only room to work in: each turn starts it afresh. */
 static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])
 {
-    struct memory *const memory = allocate(1, sizeof *memory);
-
     (void)option;
     (void)resources;
     (void)error;
-    memory->reader = reader_new();
-    return memory;
+    return reader_new();
 }
 
-static void stop(void *memory)
-{
-    free(((struct memory *)memory)->reader);
-    free(memory);
-}
-
-static const struct lifecycle lifecycle = {start, stop, NULL};
+static const struct lifecycle lifecycle = {start, free, NULL};
 
 const struct player_kind kilroy_player = {
     "kilroy",   "reads captures, cuts and eyes, and plays the most valuable finding",

@@ -29,7 +29,7 @@ enum { FEW_ROLLOUTS = 4, ENOUGH_ROLLOUTS = 32, TRUSTED_VISITS = 100 };
 /* An UNENCLOSED point will go to one colour, which has not yet closed the border. */
 enum kind { LIVING_STONE, TERRITORY, DAME, SEKI_LIBERTY, UNENCLOSED, UNDECIDED, KINDS };
 
-struct position {
+struct assessment {
     struct verdict verdict; /* the judge's, or only the ownership and status of an estimate */
     unsigned char owner[GRID_POINTS], kind[GRID_POINTS], is_doubtful[GRID_POINTS];
     int points[KINDS], doubts[3]; /* how many of each kind, and how many doubtful by owner */
@@ -37,7 +37,7 @@ struct position {
     int is_played_out;            /* not even a dame or a doubt is left */
 };
 
-/* ---- The position ---- */
+/* ---- Assessing the position ---- */
 
 static double share_of_board(const struct turn *turn, int points)
 {
@@ -49,7 +49,7 @@ static double for_colour(int colour, double for_black)
     return colour == BLACK ? for_black : -for_black;
 }
 
-static enum kind kind_of(const struct position *position, const struct board *living, int point)
+static enum kind kind_of(const struct assessment *position, const struct board *living, int point)
 {
     const struct ownership *const ownership = &position->verdict.ownership;
 
@@ -63,7 +63,7 @@ static enum kind kind_of(const struct position *position, const struct board *li
 }
 
 /* The shares are what records of finished games leave. By area, the last points may still win. */
-static void find_stage(const struct turn *turn, struct position *position, double lead)
+static void find_stage(const struct turn *turn, struct assessment *position, double lead)
 {
     const int *const points = position->points;
     const int doubts = position->doubts[BLACK] + position->doubts[WHITE];
@@ -77,7 +77,7 @@ static void find_stage(const struct turn *turn, struct position *position, doubl
 }
 
 /* Works out all that follows from the verdict's ownership and status. */
-static void classify(const struct turn *turn, struct position *position)
+static void classify(const struct turn *turn, struct assessment *position)
 {
     const struct verdict *const verdict = &position->verdict;
     const long lead = count_game(turn->game, &turn->conditions, verdict->status, position->owner);
@@ -106,7 +106,7 @@ static void classify(const struct turn *turn, struct position *position)
 }
 
 /* Brings the rollouts up to this many, and returns whether there was time. */
-static int estimate(const struct turn *turn, struct position *position, int rollouts)
+static int estimate(const struct turn *turn, struct assessment *position, int rollouts)
 {
     struct ownership *const ownership = &position->verdict.ownership;
 
@@ -121,7 +121,7 @@ static int estimate(const struct turn *turn, struct position *position, int roll
 }
 
 /* Returns the mover's lead. The position stays as it was if the judge had no time to better it. */
-static double judge(const struct turn *turn, struct position *position)
+static double judge(const struct turn *turn, struct assessment *position)
 {
     struct verdict verdict;
 
@@ -166,7 +166,7 @@ static int ask_again(struct turn copy, struct ownership *ownership, int (*choose
 }
 
 /* A search may owe some of its points to having the move, so it searches again for the opponent. */
-static void suppose_pass(const struct turn *turn, struct position *position,
+static void suppose_pass(const struct turn *turn, struct assessment *position,
                          int (*choose)(struct turn *))
 {
     struct turn reply = *turn;
@@ -195,7 +195,7 @@ static int has_manners(const struct turn *turn)
 
 /* Whether the mover would lose heavily even with every point that the opponent is not sure of.
  * White in a handicap game starts that far behind, and so waits longer. */
-static int should_resign(const struct turn *turn, const struct position *position)
+static int should_resign(const struct turn *turn, const struct assessment *position)
 {
     const struct conditions *const rules = &turn->conditions;
     const int gives_handicap = turn->colour == WHITE && handicap_of(turn->game, rules) > 0;
@@ -211,14 +211,14 @@ static int should_resign(const struct turn *turn, const struct position *positio
            (!gives_handicap || stone_count(turn->board) >= 0.45 * area);
 }
 
-static int is_answering_pass(const struct turn *turn, const struct position *position)
+static int is_answering_pass(const struct turn *turn, const struct assessment *position)
 {
     return opponent_passed(turn) && !turn->conditions.all_alive && position->is_late;
 }
 
 /* Whether this territory is within two steps of a doubt, or of an invasion that no search has read.
  * Rollouts overrate the invasion of a wide territory, so in a settled game only stones count. */
-static int is_contested(const struct turn *turn, const struct position *position, int move)
+static int is_contested(const struct turn *turn, const struct assessment *position, int move)
 {
     const struct board *const board = turn->board;
     int point;
@@ -235,7 +235,7 @@ static int is_contested(const struct turn *turn, const struct position *position
 
 /* A search reads better than these rollouts. So it has its way in territory until nothing is left
  * to play for, or until late in the game a stone there would cost a point or be rude. */
-static int is_refused(const struct turn *turn, const struct position *position, int move)
+static int is_refused(const struct turn *turn, const struct assessment *position, int move)
 {
     if (position->kind[move] != TERRITORY)
         return position->kind[move] == SEKI_LIBERTY;
@@ -249,7 +249,7 @@ static int is_refused(const struct turn *turn, const struct position *position, 
 }
 
 /* No self-atari is offered, since a player may have nothing else left. */
-static int second_choice(const struct turn *turn, const struct position *position,
+static int second_choice(const struct turn *turn, const struct assessment *position,
                          int (*choose)(struct turn *))
 {
     struct turn copy = *turn;
@@ -266,7 +266,7 @@ static int second_choice(const struct turn *turn, const struct position *positio
 
 /* Another referee may decide a doubtful group the other way. Each of its stones then costs its
  * point, its capture and some of the room around it. */
-static int is_sure_win(const struct turn *turn, const struct position *position, double lead)
+static int is_sure_win(const struct turn *turn, const struct assessment *position, double lead)
 {
     int point;
 
@@ -279,11 +279,11 @@ static int is_sure_win(const struct turn *turn, const struct position *position,
 
 /* Judges the game as if the opponent passed again after the move. Any stone thrown into a territory
  * unsettles the judge, so a search must vouch for the win, or else it must raise no new doubt. */
-static int wins_the_game(const struct turn *turn, const struct position *position, int move)
+static int wins_the_game(const struct turn *turn, const struct assessment *position, int move)
 {
     const int is_read = has_searched(turn) && turn->lines[0].visits >= TRUSTED_VISITS;
     struct turn next = *turn;
-    struct position after = *position;
+    struct assessment after = *position;
     struct game *game;
     int is_won;
 
@@ -321,14 +321,14 @@ static struct decision as_wanted(int move)
     return decision(move, move == PASS ? "the player finds no move" : "the player wants it");
 }
 
-static int breaks_seki(const struct turn *turn, struct position *position, int move)
+static int breaks_seki(const struct turn *turn, struct assessment *position, int move)
 {
     return move != PASS && is_self_atari(turn->board, turn->colour, move) &&
            estimate(turn, position, ENOUGH_ROLLOUTS) && position->kind[move] == SEKI_LIBERTY;
 }
 
 /* Few moves need any rule, so the cheapest tests come first: stones, then a few rollouts. */
-static int may_need_a_rule(const struct turn *turn, struct position *position, int move)
+static int may_need_a_rule(const struct turn *turn, struct assessment *position, int move)
 {
     return share_of_board(turn, stone_count(turn->board)) >= 0.2 &&
            estimate(turn, position, FEW_ROLLOUTS) &&
@@ -337,7 +337,7 @@ static int may_need_a_rule(const struct turn *turn, struct position *position, i
            estimate(turn, position, ENOUGH_ROLLOUTS);
 }
 
-static struct decision apply_rules(const struct turn *turn, struct position *position, int move,
+static struct decision apply_rules(const struct turn *turn, struct assessment *position, int move,
                                    int (*choose)(struct turn *))
 {
     const int needs_judge = is_answering_pass(turn, position) || should_resign(turn, position);
@@ -369,7 +369,7 @@ struct decision decide_move(const struct turn *turn, int wanted, int (*choose)(s
     const int move = first_choice(turn, wanted);
     const int heeds_rules = has_searched(turn) || has_manners(turn);
     struct decision made = as_wanted(move);
-    struct position position;
+    struct assessment position;
     int capture;
 
     if (wanted == RESIGN && may_resign(rules))

@@ -1,11 +1,147 @@
-/* A player's life: starting, moving and stopping. */
+/* A player is a function that scores the moves of a turn and chooses one. Whichever it is, a move
+ * is made in the same three steps (player_move): the ko rule says which points are allowed, the
+ * player chooses among them, and passing.c decides whether to play that move, pass or resign.
+ *
+ * No step changes the game, and all chance comes from the generator that is passed in. So without a
+ * clock, a seed repeats a game. */
 
 #include "player.h"
+#include "../../gtp.h"
 #include "../patterns/database.h"
 #include "../playout/ownership.h"
 #include "passing.h"
 
+#include <math.h>
 #include <string.h>
+
+/* ---- Players as text ---- */
+
+static char *end_of(char *text)
+{
+    return text + strlen(text);
+}
+
+int option_count(const struct player_kind *kind)
+{
+    int count = 0;
+
+    while (kind->options && kind->options[count].name)
+        count++;
+    return count;
+}
+
+/* If the first option has the kind's own name, "level-7" is short for "level:level=7". */
+static int is_numbered(const struct player_kind *kind)
+{
+    return kind->options && strcmp(kind->options[0].name, kind->name) == 0;
+}
+
+static int set_value(struct player *player, int index, const char *text, char error[ERROR_SIZE])
+{
+    const struct option *const option = &player->kind->options[index];
+    double value;
+
+    if (!gtp_parse_float(text, &value) || value < option->least || value > option->most ||
+        (option->form == WHOLE && value != floor(value))) {
+        sprintf(error, "option %s of %s takes a %s number from %.10g to %.10g, not '%.40s'",
+                option->name, player->kind->name, option->form == WHOLE ? "whole" : "decimal",
+                option->least, option->most, text);
+        return 0;
+    }
+    player->option[index] = value;
+    player->is_given[index] = 1;
+    return 1;
+}
+
+int player_set_option(struct player *player, const char *key, const char *value,
+                      char error[ERROR_SIZE])
+{
+    const struct player_kind *const kind = player->kind;
+    int i;
+
+    for (i = 0; i < option_count(kind); i++)
+        if (strcmp(key, kind->options[i].name) == 0)
+            return set_value(player, i, value, error);
+    sprintf(error, "unknown option '%.40s': %s has%s", key, kind->name, i == 0 ? " none" : "");
+    for (i = 0; i < option_count(kind); i++)
+        sprintf(end_of(error), "%s %s", i > 0 ? "," : "", kind->options[i].name);
+    return 0;
+}
+
+static int set_kind(struct player *player, const char *name, char error[ERROR_SIZE])
+{
+    int i;
+
+    memset(player, 0, sizeof *player);
+    for (i = 0; player_kinds[i]; i++) {
+        const struct player_kind *const kind = player_kinds[i];
+        const size_t length = strlen(kind->name);
+
+        if (strncmp(name, kind->name, length) == 0 &&
+            (name[length] == '\0' || (name[length] == '-' && is_numbered(kind)))) {
+            player->kind = kind;
+            for (i = 0; i < option_count(kind); i++)
+                player->option[i] = kind->options[i].standard;
+            return name[length] == '\0' || set_value(player, 0, name + length + 1, error);
+        }
+    }
+    sprintf(error, "unknown player '%.40s': the players are", name);
+    for (i = 0; player_kinds[i]; i++)
+        sprintf(end_of(error), "%s %s%s", i > 0 ? "," : "", player_kinds[i]->name,
+                is_numbered(player_kinds[i]) ? "-N" : "");
+    return 0;
+}
+
+/* Ends the text at the separator, and returns what follows it, or NULL if there is none. */
+static char *split(char *text, int separator)
+{
+    char *const found = strchr(text, separator);
+
+    if (found)
+        *found = '\0';
+    return found ? found + 1 : NULL;
+}
+
+int player_parse(struct player *player, const char *text, char error[ERROR_SIZE])
+{
+    char copy[LABEL_SIZE];
+    char *rest;
+
+    if (strlen(text) >= sizeof copy) {
+        sprintf(error, "the player '%.40s...' is longer than %d bytes", text, LABEL_SIZE - 1);
+        return 0;
+    }
+    rest = split(strcpy(copy, text), ':');
+    if (!set_kind(player, copy, error))
+        return 0;
+    while (rest) {
+        char *const key = rest;
+        const char *value;
+
+        rest = split(key, ',');
+        value = split(key, '=');
+        if (!player_set_option(player, key, value ? value : "", error))
+            return 0;
+    }
+    return 1;
+}
+
+void player_label(const struct player *player, enum label_detail detail, char label[LABEL_SIZE])
+{
+    int i, separator = ':';
+
+    strcpy(label, player->kind->name);
+    if (is_numbered(player->kind))
+        sprintf(end_of(label), "-%.10g", player->option[0]);
+    for (i = is_numbered(player->kind); i < option_count(player->kind); i++)
+        if (detail == ALL_OPTIONS || player->is_given[i]) {
+            sprintf(end_of(label), "%c%s=%.10g", separator, player->kind->options[i].name,
+                    player->option[i]);
+            separator = ',';
+        }
+}
+
+/* ---- Starting, stopping and moving ---- */
 
 int player_start(struct player *player, const struct resources *resources, char error[ERROR_SIZE])
 {

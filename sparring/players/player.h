@@ -1,4 +1,4 @@
-/* Players. A kind of player is one file in this folder and one row in table.c. */
+/* Players. A kind of player is a function in this folder and a row in table.c. */
 
 #ifndef PLAYER_H
 #define PLAYER_H

@@ -1,17 +1,18 @@
-/* Holigor's scorer: a minimax over a few random moves and replies, each judged by one playout. */
+/* Holigor's two scorers. The first is a minimax over a few random moves and replies, each judged by
+ * one playout. The second averages the playouts of every move, which is flat Monte Carlo. */
 
 #include "../playout/sampling.h"
 #include "player.h"
 
 enum { MOVES, REPLIES };
 
-static const struct option options[] = {
+static const struct option minimax_options[] = {
     {"moves", 10, 1, MAX_POINTS, WHOLE, "moves that it tries"},
     {"replies", 3, 1, 10000, WHOLE, "random replies to each"},
     {NULL, 0, 0, 0, WHOLE, NULL},
 };
 
-static int choose(struct turn *turn)
+static int choose_by_minimax(struct turn *turn)
 {
     int untried[MAX_POINTS], point, count = 0, tries;
 
@@ -32,5 +33,33 @@ static int choose(struct turn *turn)
 }
 
 const struct player_kind scorer_player = {
-    "scorer", "the best worst score over a few random playouts", choose, options, NULL,
+    "scorer", "the best worst score over a few random playouts", choose_by_minimax, minimax_options,
+    NULL,
+};
+
+enum { PLAYOUTS };
+
+static const struct option average_options[] = {
+    {"playouts", 100, 1, 1000000, WHOLE, "random playouts for each move"},
+    {NULL, 0, 0, 0, WHOLE, NULL},
+};
+
+static int choose_by_average(struct turn *turn)
+{
+    int point;
+
+    FOR_EACH_POINT (turn->board, point)
+        if (is_sensible(turn, point))
+            turn->score[point] = sample_move(turn->board, turn->colour, point,
+                                             (long)turn->option[PLAYOUTS], turn->rng)
+                                     .mean;
+    return best_move(turn);
+}
+
+const struct player_kind scorer_average_player = {
+    "scorer-average",
+    "the best mean score over random playouts of every move",
+    choose_by_average,
+    average_options,
+    NULL,
 };

@@ -18,11 +18,12 @@ static const struct option options[] = {
 /* The lessons are the same at every start, so that a label names one player. */
 enum { LESSON_SIZE = 9, LESSON_SEED = 1, LESSON_MOVES = 200 };
 
-struct tally {
+struct shape_wins {
     long wins, plays;
 };
 
-static long situation(const struct board *board, int colour, int point, int last_move)
+/* A 3x3 shape, and whether it holds the last move. */
+static long shape_index(const struct board *board, int colour, int point, int last_move)
 {
     const int touches = last_move != PASS && abs(COLUMN(point) - COLUMN(last_move)) <= 1 &&
                         abs(ROW(point) - ROW(last_move)) <= 1;
@@ -30,48 +31,48 @@ static long situation(const struct board *board, int colour, int point, int last
     return 2L * shape_at(board, colour, point) + touches;
 }
 
-static double promise(const struct tally *tally)
+static double win_rate(const struct shape_wins *entry)
 {
-    return (double)(tally->wins + 10) / (double)(tally->plays + 20);
+    return (double)(entry->wins + 10) / (double)(entry->plays + 20);
 }
 
 /* Without a division, whose rounding differs between machines. */
-static int is_better(struct tally one, struct tally other)
+static int is_better(struct shape_wins one, struct shape_wins other)
 {
     return (double)(one.wins + 10) * (double)(other.plays + 20) >
            (double)(other.wins + 10) * (double)(one.plays + 20);
 }
 
-/* Counts the situation in each of its rotations and reflections. */
-static void count_play(struct tally tallies[], long played, int won)
+/* Counts the shape in each of its rotations and reflections. */
+static void count_play(struct shape_wins table[], long played, int won)
 {
     int symmetry;
 
     for (symmetry = 0; symmetry < 8; symmetry++) {
-        struct tally *const tally =
-            &tallies[2L * turn_shape((unsigned)(played / 2), symmetry) + played % 2];
+        struct shape_wins *const entry =
+            &table[2L * turn_shape((unsigned)(played / 2), symmetry) + played % 2];
 
-        tally->plays++;
-        tally->wins += won;
+        entry->plays++;
+        entry->wins += won;
     }
 }
 
-/* The more promising of two random moves. Lessons at pure random teach it little, since they
+/* The better of two random moves. Lessons at pure random teach it little, since they
  * never show what comes of acting on a belief. */
-static int lesson_move(const struct tally tallies[], const struct board *board, int colour,
+static int lesson_move(const struct shape_wins table[], const struct board *board, int colour,
                        int last_move, struct rng *rng)
 {
     const int one = brown_move(board, colour, rng), other = brown_move(board, colour, rng);
 
     if (one == PASS)
         return PASS;
-    return is_better(tallies[situation(board, colour, other, last_move)],
-                     tallies[situation(board, colour, one, last_move)])
+    return is_better(table[shape_index(board, colour, other, last_move)],
+                     table[shape_index(board, colour, one, last_move)])
                ? other
                : one;
 }
 
-static void take_lesson(struct tally tallies[], struct rng *rng)
+static void take_lesson(struct shape_wins table[], struct rng *rng)
 {
     long played[LESSON_MOVES];
     struct board board;
@@ -81,20 +82,20 @@ static void take_lesson(struct tally tallies[], struct rng *rng)
     for (count = 0; count < LESSON_MOVES && passes < 2; count++) {
         const int colour = BLACK + count % 2, last_move = point;
 
-        point = lesson_move(tallies, &board, colour, last_move, rng);
-        played[count] = point == PASS ? -1 : situation(&board, colour, point, last_move);
+        point = lesson_move(table, &board, colour, last_move, rng);
+        played[count] = point == PASS ? -1 : shape_index(&board, colour, point, last_move);
         passes = point == PASS ? passes + 1 : 0;
         board_play(&board, colour, point);
     }
     black_won = count_played_out(&board, NULL) > 0;
     while (count-- > 0)
         if (played[count] >= 0)
-            count_play(tallies, played[count], black_won == (count % 2 == 0));
+            count_play(table, played[count], black_won == (count % 2 == 0));
 }
 
 static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])
 {
-    struct tally *const tallies = allocate(2 * SHAPE_COUNT, sizeof *tallies);
+    struct shape_wins *const table = allocate(2 * SHAPE_COUNT, sizeof *table);
     struct rng rng;
     long lesson;
 
@@ -102,8 +103,8 @@ static void *start(const double *option, const struct resources *resources, char
     (void)error;
     rng_seed(&rng, LESSON_SEED);
     for (lesson = 0; lesson < (long)option[LESSONS]; lesson++)
-        take_lesson(tallies, &rng);
-    return tallies;
+        take_lesson(table, &rng);
+    return table;
 }
 
 static void learn(void *memory, const struct game *game)
@@ -121,7 +122,7 @@ static void learn(void *memory, const struct game *game)
         const struct move move = game_move(game, ago);
 
         if (move.point != PASS)
-            count_play(memory, situation(&board, move.colour, move.point, last_move),
+            count_play(memory, shape_index(&board, move.colour, move.point, last_move),
                        move.colour == winner);
         board_play(&board, move.colour, last_move = move.point);
     }
@@ -129,13 +130,13 @@ static void learn(void *memory, const struct game *game)
 
 static int choose(struct turn *turn)
 {
-    const struct tally *const tallies = turn->memory;
+    const struct shape_wins *const table = turn->memory;
     int point;
 
     FOR_EACH_POINT (turn->board, point)
         if (is_sensible(turn, point))
             turn->score[point] =
-                promise(&tallies[situation(turn->board, turn->colour, point, turn->last_move)]);
+                win_rate(&table[shape_index(turn->board, turn->colour, point, turn->last_move)]);
     return best_move(turn);
 }
 

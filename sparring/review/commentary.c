@@ -32,10 +32,10 @@ static double rounded(double value)
     return floor(10 * value + 0.5) / 10;
 }
 
-static void write_prospects(FILE *output, const struct review *review,
-                            const struct position *position)
+static void write_evaluation(FILE *output, const struct review *review,
+                             const struct position *position)
 {
-    const struct prospects black = prospects_for(BLACK, review, position);
+    const struct evaluation black = evaluation_for(BLACK, review, position);
     char score[GTP_SCORE_SIZE];
 
     if (position->is_counted) {
@@ -71,7 +71,7 @@ static void write_reason(FILE *output, int size, const struct reason *reason)
 
 static void write_loss(FILE *output, const struct review *review, const struct position *position)
 {
-    const struct prospects loss = loss_at(review, position);
+    const struct evaluation loss = loss_at(review, position);
     const struct record *const record = review->record;
     const size_t index = (size_t)(position - review->positions);
     char vertex[VERTEX_SIZE];
@@ -121,7 +121,7 @@ static void write_comment(FILE *output, const struct review *review,
     const size_t ladder_start =
         node->moves_after > 0 ? review->positions[node->moves_after - 1].ladder_start : 0;
 
-    write_prospects(output, review, &review->positions[node->moves_after]);
+    write_evaluation(output, review, &review->positions[node->moves_after]);
     if (ladder_start > 0 && review->positions[ladder_start - 1].mistake_rank > 0)
         fprintf(output, "\n\nThese stones have been lost since move %lu.",
                 (unsigned long)ladder_start);
@@ -135,7 +135,7 @@ static void write_comment(FILE *output, const struct review *review,
 }
 
 /* Sabaki draws its graphs from SBKV and SBKS. V is the standard's own estimate of the score. */
-static void write_figures(FILE *output, struct prospects black, int present)
+static void write_figures(FILE *output, struct evaluation black, int present)
 {
     if (!(present & HAS_WIN_RATE))
         fprintf(output, "SBKV[%.1f]", 100 * black.win_rate);
@@ -202,7 +202,7 @@ static void annotate_node(struct copier *copier, const struct review *review,
     copy_up_to(copier, node->text.end);
     if (is_root && copier->was_wide && !node->charset.start)
         fputs("CA[UTF-8]", output);
-    write_figures(output, prospects_for(BLACK, review, &review->positions[node->moves_after]),
+    write_figures(output, evaluation_for(BLACK, review, &review->positions[node->moves_after]),
                   node->properties);
     if (mistake)
         write_marks(output, review, mistake, node->properties);
@@ -242,9 +242,9 @@ static void write_variation(FILE *output, const struct review *review,
         sgf_write_point(output, line->moves[i]);
         fputs("]", output);
         if (i == 0) {
-            write_figures(output, prospects_for(BLACK, review, position), 0);
+            write_figures(output, evaluation_for(BLACK, review, position), 0);
             fputs("C[A better move.\n", output);
-            write_prospects(output, review, position);
+            write_evaluation(output, review, position);
             fputs("]", output);
         }
         colour = OPPONENT(colour);

@@ -13,15 +13,15 @@ static int play_on_copy(struct board *after, const struct board *board, int colo
 
 /* Whether the opponent's move takes the string, other than in a snapback, or catches it in a
  * ladder. */
-static int is_won_by(const struct board *board, int stone, int point)
+static int is_captured_by(const struct board *board, int stone, int point)
 {
-    const int hunter = OPPONENT(board->colour[stone]);
+    const int attacker = OPPONENT(board->colour[stone]);
     struct board after;
 
-    if (point == PASS || !play_on_copy(&after, board, hunter, point))
+    if (point == PASS || !play_on_copy(&after, board, attacker, point))
         return 0;
     if (board_last_liberty(board, stone))
-        return !IS_STONE(&after, stone) && !is_self_atari(board, hunter, point);
+        return !IS_STONE(&after, stone) && !is_self_atari(board, attacker, point);
     return board_last_liberty(&after, stone) && is_caught_in_ladder(&after, stone);
 }
 
@@ -31,11 +31,11 @@ static int can_be_captured(const struct board *board, int stone)
     int liberties[3];
     const int count = string_liberties(board, stone, 3, liberties);
 
-    return (count == 1 || count == 2) &&
-           (is_won_by(board, stone, liberties[0]) || is_won_by(board, stone, liberties[count - 1]));
+    return (count == 1 || count == 2) && (is_captured_by(board, stone, liberties[0]) ||
+                                          is_captured_by(board, stone, liberties[count - 1]));
 }
 
-int runs_in_vain(const struct board *board, struct move move)
+int lost_ladder_runner(const struct board *board, struct move move)
 {
     struct board after;
     int heads[4], count;
@@ -69,7 +69,7 @@ struct comparison {
 static enum reason_kind own_loss(const struct comparison *boards, int stone)
 {
     const int is_in_atari = board_last_liberty(&boards->played, stone) != NO_POINT;
-    const int is_taken = is_won_by(&boards->played, stone, boards->reply);
+    const int is_taken = is_captured_by(&boards->played, stone, boards->reply);
 
     if (boards->played.string[stone] == boards->played.string[boards->played_point])
         return !is_taken ? NO_REASON : is_in_atari ? SELF_ATARI : ALLOWS_LADDER;
@@ -81,15 +81,15 @@ static enum reason_kind own_loss(const struct comparison *boards, int stone)
 /* What it let go, if the string is the opponent's and is still on the board. */
 static enum reason_kind missed_gain(const struct comparison *boards, int stone)
 {
-    if (!is_won_by(&boards->before, stone, boards->better_point) ||
-        is_won_by(&boards->before, stone, boards->played_point))
+    if (!is_captured_by(&boards->before, stone, boards->better_point) ||
+        is_captured_by(&boards->before, stone, boards->played_point))
         return NO_REASON;
     return IS_STONE(&boards->better, stone) ? MISSES_LADDER : MISSES_CAPTURE;
 }
 
 struct reason explain_move(const struct board *board, struct move move, int better, int reply)
 {
-    const int runner = runs_in_vain(board, move);
+    const int runner = lost_ladder_runner(board, move);
     struct reason gravest = {NO_REASON, NO_POINT, 0};
     struct comparison boards;
     const struct board *const played = &boards.played;

@@ -23,7 +23,7 @@ struct reason {
 
 /* If the move extends a string in atari that can still be captured, a stone of that string; or
  * else NO_POINT. */
-int runs_in_vain(const struct board *board, struct move move);
+int lost_ladder_runner(const struct board *board, struct move move);
 
 /* `better` is the search's choice in place of the move, and `reply` its answer to the move. Most
  * positions hold some stone in atari, and those two tell whether it matters. */

@@ -1,5 +1,5 @@
-/* A review searches every position, and charges each move with the fall in its player's prospects.
- * The biggest losses are searched again, and those that remain are the mistakes.
+/* A review searches every position, and charges each move with the win rate and the points that
+ * it lost. The biggest losses are searched again, and those that remain are the mistakes.
  *
  * Two things are known better than a search knows them. A finished game has a count. And a ladder
  * is lost by its first move, though a search may see the loss only as the stones come off, so that
@@ -23,32 +23,32 @@ enum { SUSPECTS_PER_MISTAKE = 2, SECOND_SEARCH_FACTOR = 3 };
 /* A smaller share of the game is within the error of the search. */
 #define LEAST_MISTAKE 0.12
 
-/* ---- Prospects ---- */
+/* ---- Evaluations ---- */
 
-static struct prospects searched_prospects(int colour, const struct position *position)
+static struct evaluation searched_evaluation(int colour, const struct position *position)
 {
-    struct prospects prospects;
+    struct evaluation evaluation;
 
-    prospects.win_rate =
+    evaluation.win_rate =
         colour == position->colour ? position->best.win_rate : 1 - position->best.win_rate;
-    prospects.lead = colour == position->colour ? position->best.lead : -position->best.lead;
-    return prospects;
+    evaluation.lead = colour == position->colour ? position->best.lead : -position->best.lead;
+    return evaluation;
 }
 
-static struct prospects counted_prospects(int colour, const struct review *review)
+static struct evaluation counted_evaluation(int colour, const struct review *review)
 {
-    struct prospects prospects;
+    struct evaluation evaluation;
 
-    prospects.lead = ((double)review->count - review->reviewer->komi) * (colour == BLACK ? 1 : -1);
-    prospects.win_rate = prospects.lead > 0 ? 1 : prospects.lead < 0 ? 0 : 0.5;
-    return prospects;
+    evaluation.lead = ((double)review->count - review->reviewer->komi) * (colour == BLACK ? 1 : -1);
+    evaluation.win_rate = evaluation.lead > 0 ? 1 : evaluation.lead < 0 ? 0 : 0.5;
+    return evaluation;
 }
 
-struct prospects prospects_for(int colour, const struct review *review,
-                               const struct position *position)
+struct evaluation evaluation_for(int colour, const struct review *review,
+                                 const struct position *position)
 {
-    return position->is_counted ? counted_prospects(colour, review)
-                                : searched_prospects(colour, position);
+    return position->is_counted ? counted_evaluation(colour, review)
+                                : searched_evaluation(colour, position);
 }
 
 static struct move move_at(const struct review *review, const struct position *position)
@@ -57,14 +57,14 @@ static struct move move_at(const struct review *review, const struct position *p
 }
 
 /* The last stone of a game is not to blame if the search and the count disagree. */
-struct prospects loss_at(const struct review *review, const struct position *position)
+struct evaluation loss_at(const struct review *review, const struct position *position)
 {
     const int colour = position->colour;
     const struct position *const end = position + 1 + position->ladder_moves;
-    const struct prospects after = move_at(review, position).point == PASS
-                                       ? prospects_for(colour, review, end)
-                                       : searched_prospects(colour, end);
-    struct prospects loss = searched_prospects(colour, position);
+    const struct evaluation after = move_at(review, position).point == PASS
+                                        ? evaluation_for(colour, review, end)
+                                        : searched_evaluation(colour, end);
+    struct evaluation loss = searched_evaluation(colour, position);
 
     loss.win_rate -= after.win_rate;
     loss.lead -= after.lead;
@@ -99,13 +99,14 @@ static int is_last(const struct walk *walk)
     return walk->replay.played == walk->replay.record->move_count;
 }
 
-/* Joins a move that runs in vain to its player's last, if that ran with the same string. */
+/* Joins a move that runs a lost ladder to its player's last, if that ran with the same string. */
 static void follow_ladder(struct walk *walk, struct position *position)
 {
     const struct board *const board = &walk->replay.game->board;
     const struct review *const review = walk->review;
     const size_t played = walk->replay.played;
-    const int runner = is_last(walk) ? NO_POINT : runs_in_vain(board, move_at(review, position));
+    const int runner =
+        is_last(walk) ? NO_POINT : lost_ladder_runner(board, move_at(review, position));
 
     position->reason.kind = runner ? RUNS_LOST_LADDER : NO_REASON;
     if (runner && played >= 2 && position[-2].reason.kind == RUNS_LOST_LADDER &&
@@ -236,7 +237,7 @@ static void apply_count(struct review *review)
 
     last->is_counted = 1;
     for (position = last - closing_passes(review->record); position < last; position++) {
-        position->is_counted = counted_prospects(position->colour, review).lead >= 0 ||
+        position->is_counted = counted_evaluation(position->colour, review).lead >= 0 ||
                                position->best.win_rate <= 0.5 || position->best.moves[0] == PASS;
         position->may_be_mistake &= !position->is_counted;
     }
@@ -248,7 +249,7 @@ static void apply_count(struct review *review)
  * pass is judged by the win rate alone. */
 static double share_lost(const struct review *review, const struct position *position)
 {
-    const struct prospects loss = loss_at(review, position);
+    const struct evaluation loss = loss_at(review, position);
 
     if (!position->may_be_mistake)
         return 0;

@@ -21,8 +21,7 @@ struct position {
     int colour;       /* to move */
     struct line best; /* for that colour */
     int is_counted;   /* the game is over, and its count stands in place of the search's figures */
-    size_t
-        ladder_moves; /* if the move starts to run a lost ladder, those of both colours after it */
+    size_t ladder_moves; /* if the move starts to run a lost ladder, how many more the run has */
     size_t ladder_start; /* if it runs on, the number of the move that started; or 0 */
     int may_be_mistake;
     size_t mistake_rank; /* 1 for the biggest, or 0 */
@@ -41,15 +40,16 @@ struct review {
 /* Shows its progress on standard error. */
 struct review review_game(struct reviewer *reviewer, const struct record *record);
 
-struct prospects {
+/* For one colour, with the lead in points after komi. */
+struct evaluation {
     double win_rate, lead;
 };
 
 /* The count, if the position has one, or else the search's figures. */
-struct prospects prospects_for(int colour, const struct review *review,
-                               const struct position *position);
+struct evaluation evaluation_for(int colour, const struct review *review,
+                                 const struct position *position);
 
 /* What the record's move in that position gave away, with the rest of a ladder that it began. */
-struct prospects loss_at(const struct review *review, const struct position *position);
+struct evaluation loss_at(const struct review *review, const struct position *position);
 
 #endif

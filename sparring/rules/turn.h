@@ -30,7 +30,7 @@ struct turn {
     int last_move; /* by either colour, or PASS if there is none */
     struct conditions conditions;
     const double *option; /* in the order of the player's table of options */
-    const void *memory;   /* what the player's start() made */
+    void *memory;         /* what the player's start() made */
     struct rng *rng;
     struct deadline deadline; /* for all the work of this move */
     long playouts;            /* for a search, in place of its own number; or 0 */

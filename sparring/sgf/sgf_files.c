@@ -35,39 +35,21 @@ void add_sgf_path(struct sgf_files *files, const char *path)
 void add_sgf_operand(struct sgf_files *files, const char *operand)
 {
     files->operands++;
-    if (strcmp(operand, "-") == 0) {
+    if (strcmp(operand, "-") == 0)
         add_paths_from(files, stdin);
-    } else {
+    else
         add_sgf_path(files, operand);
-    }
 }
 
-struct progress {
-    struct sgf_files *files;
-    game_visitor *visit;
-    void *context;
-    unsigned long file, games;
-};
-
-static void read_games(struct progress *progress, struct sgf_reader *reader, const char *path)
+static void skip_game(struct sgf_files *files, const struct sgf_reader *reader, const char *error)
 {
-    char error[ERROR_SIZE];
-    enum sgf_result result;
-
-    while ((result = sgf_read_game(reader, error)) != SGF_NO_MORE) {
-        progress->files->unreadable += result == SGF_BAD;
-        if (result == SGF_GOOD)
-            progress->visit(progress->context, &reader->record);
-        else if (!reader->is_finished)
-            warn_user("skipping game %ld of %s: %s", reader->games, path, error);
-        else if (reader->games > 1)
-            warn_user("skipping %s from game %ld on: %s", path, reader->games, error);
-        else
-            warn_user("skipping %s: %s", path, error);
-        if (++progress->games % GAMES_PER_REPORT == 0)
-            fprintf(stderr, "%lu games read, file %lu of %lu\n", progress->games, progress->file,
-                    progress->files->count);
-    }
+    files->unreadable++;
+    if (!reader->is_finished)
+        warn_user("skipping game %ld of %s: %s", reader->games, reader->path, error);
+    else if (reader->games > 1)
+        warn_user("skipping %s from game %ld on: %s", reader->path, reader->games, error);
+    else
+        warn_user("skipping %s: %s", reader->path, error);
 }
 
 void read_sgf_files(struct sgf_files *files, game_visitor *visit, void *context)
@@ -75,20 +57,24 @@ void read_sgf_files(struct sgf_files *files, game_visitor *visit, void *context)
     const char *path = (const char *)files->paths.data;
     struct sgf_reader reader;
     char error[ERROR_SIZE];
-    struct progress progress = {0};
+    unsigned long file, games = 0;
 
-    progress.files = files;
-    progress.visit = visit;
-    progress.context = context;
-    for (progress.file = 1; progress.file <= files->count;
-         progress.file++, path += strlen(path) + 1)
-        if (sgf_open(&reader, path, error)) {
-            read_games(&progress, &reader, path);
-            sgf_close(&reader);
-        } else {
+    for (file = 1; file <= files->count; file++, path += strlen(path) + 1) {
+        if (!sgf_open(&reader, path, error)) {
             warn_user("skipping %s: %s", path, error);
             files->unreadable++;
+            continue;
         }
+        while (!reader.is_finished) {
+            if (sgf_read_game(&reader, error) == SGF_GOOD)
+                visit(context, &reader.record);
+            else
+                skip_game(files, &reader, error);
+            if (++games % GAMES_PER_REPORT == 0)
+                fprintf(stderr, "%lu games read, file %lu of %lu\n", games, file, files->count);
+        }
+        sgf_close(&reader);
+    }
     free(files->paths.data);
     files->paths.data = NULL;
 }

@@ -185,7 +185,7 @@ static void a_capture_is_no_run(void)
     struct move move = {BLACK, POINT(2, 1)};
 
     draw(&board, diagram);
-    CHECK_EQUAL(runs_in_vain(&board, move), NO_POINT);
+    CHECK_EQUAL(lost_ladder_runner(&board, move), NO_POINT);
 }
 
 static void stones_in_atari_count_if_the_better_move_saves_them(void)

@@ -68,7 +68,7 @@ void print_weights_as_source(const struct weight_table *weights, FILE *file)
     unsigned long key = 0, printed = 0;
     size_t i;
 
-    fputs("/* Written by `make weights`: do not edit. compact.c explains the digits, and\n"
+    fputs("/* Written by `make weights`: do not edit. built_in.c explains the digits, and\n"
           " * docs/patterns.md names the games that they were learnt from. */\n\n"
           "#include \"built_in.h\"\n\n"
           "/* clang-format off */\n"
