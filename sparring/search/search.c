@@ -90,7 +90,7 @@ static void expand(struct tree *tree, struct node *node, const struct rollout *r
         return;
     set_context(tree, rollout);
     if (turn)
-        read_stakes(board, rollout->colour, stake);
+        read_stakes(turn, stake);
     else
         guess_stakes(&tree->context, stake);
     FOR_EACH_POINT (board, point)

@@ -20,6 +20,9 @@ enum { NODES_FOR_A_MOVE = 400 };
 /* Fewer ataris than this are forcing moves, which may be good though the string gets away. */
 enum { SHORTEST_LADDER = 3 };
 
+/* Fewer stones that run may be less important than a move elsewhere. */
+enum { FEWEST_TO_FOLLOW = 3 };
+
 /* What each stone of a stake adds to a chance, from the second to the last that counts. */
 #define CHANCE_FOR_A_STONE 0.07F
 enum { MOST_STONES = 10 };
@@ -107,8 +110,26 @@ static void read_string(struct reader *reader, int colour, int head, short stake
             futile[moves.point[i]] |= is_futile(reader, &fight, colour, moves.point[i]);
 }
 
-void read_stakes(const struct board *board, int colour, short stake[GRID_POINTS])
+/* Whether the last move ran out of atari, and another atari keeps the string in a ladder. */
+static int must_follow_ladder(const struct turn *turn, const short stake[GRID_POINTS])
 {
+    const int last = turn->last_move;
+    struct suggestions ataris;
+    int liberties[2];
+
+    if (turn->board->colour[last] != OPPONENT(turn->colour) ||
+        string_size(turn->board, last) < FEWEST_TO_FOLLOW ||
+        !has_two_liberties(turn->board, last, liberties) || distance(last, liberties[0]) > 1 ||
+        distance(last, liberties[1]) > 1)
+        return 0;
+    ataris.count = 0;
+    suggest_ladders(turn->board, last, &ataris);
+    return ataris.count > 0 && stake[ataris.points[0]] > 0 && turn->allowed[ataris.points[0]];
+}
+
+void read_stakes(const struct turn *turn, short stake[GRID_POINTS])
+{
+    const struct board *const board = turn->board;
     struct reader *const reader = reader_new();
     unsigned char futile[GRID_POINTS] = {0};
     int point;
@@ -117,8 +138,11 @@ void read_stakes(const struct board *board, int colour, short stake[GRID_POINTS]
     memset(stake, 0, GRID_POINTS * sizeof *stake);
     FOR_EACH_POINT (board, point)
         if (IS_HEAD(board, point) &&
-            count_liberties(board, point, 3) <= (board->colour[point] == colour ? 1 : 2))
-            read_string(reader, colour, point, stake, futile);
+            count_liberties(board, point, 3) <= (board->colour[point] == turn->colour ? 1 : 2) &&
+            !is_past(&turn->deadline))
+            read_string(reader, turn->colour, point, stake, futile);
+    if (must_follow_ladder(turn, stake))
+        memset(futile, 1, sizeof futile);
     /* A move that loses one fight may still be the threat that wins another. */
     FOR_EACH_POINT (board, point)
         if (futile[point] && stake[point] == 0)

@@ -43,15 +43,14 @@ static void it_lives_on_the_vital_point(void)
             "X X X X . X .");
 }
 
-/* The stake that reading gives Black's move at 'a'. */
-static int stake_at_a(const char *diagram)
+/* The stake that reading gives Black's move on a mark. */
+static int stake_at(const char *diagram, int mark)
 {
-    struct board board;
     short stake[GRID_POINTS];
 
-    draw(&board, diagram);
-    read_stakes(&board, BLACK, stake);
-    return stake[marked(diagram, 'a')];
+    answer(player_kinds[0], BLACK, diagram, 1);
+    read_stakes(&asked_turn, stake);
+    return stake[marked(diagram, mark)];
 }
 
 /* Of five tiny searches, which have little but their priors to go by, how many play at 'a'. */
@@ -90,9 +89,9 @@ static void it_runs_a_ladder_only_if_it_gets_away(void)
     ". . O X a . . . ."                                                                            \
     ". . . O . . . . ."                                                                            \
     ". . . . . . . . ."
-    CHECK_EQUAL(stake_at_a(BLACK_IN_ATARI EMPTY_ROWS), FUTILE);
+    CHECK_EQUAL(stake_at(BLACK_IN_ATARI EMPTY_ROWS, 'a'), FUTILE);
     CHECK_EQUAL(times_on_a(BLACK_IN_ATARI EMPTY_ROWS), 0);
-    CHECK_EQUAL(stake_at_a(BLACK_IN_ATARI BLACK_BREAKER), 3);
+    CHECK_EQUAL(stake_at(BLACK_IN_ATARI BLACK_BREAKER, 'a'), 3);
     CHECK_EQUAL(times_on_a(BLACK_IN_ATARI BLACK_BREAKER), 5);
 }
 
@@ -105,16 +104,31 @@ static void it_chases_only_in_a_ladder_that_works(void)
     ". . X O . . . . ."                                                                            \
     ". . . a . . . . ."                                                                            \
     ". . . . . . . . ."
-    CHECK_EQUAL(stake_at_a(WHITE_WITH_TWO_LIBERTIES EMPTY_ROWS), 3);
+    CHECK_EQUAL(stake_at(WHITE_WITH_TWO_LIBERTIES EMPTY_ROWS, 'a'), 3);
     CHECK_EQUAL(times_on_a(WHITE_WITH_TWO_LIBERTIES EMPTY_ROWS), 5);
-    CHECK_EQUAL(stake_at_a(WHITE_WITH_TWO_LIBERTIES WHITE_BREAKER), FUTILE);
+    CHECK_EQUAL(stake_at(WHITE_WITH_TWO_LIBERTIES WHITE_BREAKER, 'a'), FUTILE);
     CHECK_EQUAL(times_on_a(WHITE_WITH_TWO_LIBERTIES WHITE_BREAKER), 0);
+}
+
+static void it_may_leave_a_ladder_only_before_the_stones_run(void)
+{
+#define WHITE_HAS_RUN                                                                              \
+    ". . . . . . . . b"                                                                            \
+    ". . X X . . . . ."                                                                            \
+    ". X O O X . . . ."                                                                            \
+    ". . X @ . . . . ."                                                                            \
+    ". . . a . . . . ."                                                                            \
+    ". . . . . . . . ."
+    CHECK_EQUAL(stake_at(WHITE_HAS_RUN EMPTY_ROWS, 'a'), 3);
+    CHECK_EQUAL(stake_at(WHITE_HAS_RUN EMPTY_ROWS, 'b'), FUTILE);
+    CHECK_EQUAL(stake_at(WHITE_HAS_RUN WHITE_BREAKER, 'b'), 0);
+    CHECK_EQUAL(stake_at(WHITE_WITH_TWO_LIBERTIES EMPTY_ROWS, '.'), 0);
 }
 
 static void a_second_stone_may_be_thrown_in_but_no_third(void)
 {
-    CHECK_EQUAL(stake_at_a("X a . O .  O O O O .  . . . . .  . . . . .  . . . . ."), 0);
-    CHECK_EQUAL(stake_at_a("X X a . O  O O O O O  . . . . .  . . . . .  . . . . ."), FUTILE);
+    CHECK_EQUAL(stake_at("X a . O .  O O O O .  . . . . .  . . . . .  . . . . .", 'a'), 0);
+    CHECK_EQUAL(stake_at("X X a . O  O O O O O  . . . . .  . . . . .  . . . . .", 'a'), FUTILE);
 }
 
 static void the_local_score_is_of_the_square_around_a_point(void)
@@ -226,6 +240,7 @@ int main(void)
     RUN(it_lives_on_the_vital_point);
     RUN(it_runs_a_ladder_only_if_it_gets_away);
     RUN(it_chases_only_in_a_ladder_that_works);
+    RUN(it_may_leave_a_ladder_only_before_the_stones_run);
     RUN(a_second_stone_may_be_thrown_in_but_no_third);
     RUN(the_local_score_is_of_the_square_around_a_point);
     RUN(at_the_memory_cap_it_goes_on_searching);
