@@ -126,6 +126,16 @@ static void loadsgf(struct gtp *gtp, void *context)
     free(text);
 }
 
+/* The value of RU under which the game is counted as it is here. */
+static const char *rules_name(const struct conditions *conditions, int handicap)
+{
+    if (conditions->territory)
+        return "Japanese";
+    if (conditions->compensation == FOR_ALL_BUT_ONE)
+        return "AGA";
+    return conditions->compensation == FOR_NO_STONE && handicap > 0 ? "NZ" : "Chinese";
+}
+
 /* GNU Go's command, by which Kigo saves a game. */
 static void printsgf(struct gtp *gtp, void *context)
 {
@@ -133,6 +143,8 @@ static void printsgf(struct gtp *gtp, void *context)
     const struct session *const session = context;
     struct sgf_notes notes = blank;
     char *const text = read_file_name(gtp);
+    struct bytes record = {NULL, 0, 0};
+    const char *rules;
     FILE *file;
 
     if (!text)
@@ -141,10 +153,16 @@ static void printsgf(struct gtp *gtp, void *context)
     notes.white = "White";
     notes.result = "?";
     notes.handicap = handicap_of(&session->engine.game, &session->conditions);
-    if ((file = fopen(without_quotes(text), "wb")) != NULL)
-        sgf_write_game(file, &session->engine.game, &notes);
+    sgf_append_game(&record, &session->engine.game, &notes);
+    rules = strstr((const char *)record.data, "RU["); /* the writer knows only a match's rules */
+    if ((file = fopen(without_quotes(text), "wb")) != NULL) {
+        fwrite(record.data, 1, (size_t)(rules - (const char *)record.data), file);
+        fprintf(file, "RU[%s%s", rules_name(&session->conditions, notes.handicap),
+                strchr(rules, ']'));
+    }
     if (!file || !close_written(file))
         gtp_fail(gtp, "cannot save file: %s", strerror(errno));
+    free(record.data);
     free(text);
 }
 

@@ -127,6 +127,11 @@ for command in 'level 0' 'level 21' 'level' 'level 3 4' 'list_stones' 'captures 
 done
 check_equal 'it saves a game and loads it again' '=1 black|=2 2|=3 G7 C3|=4 E5|=5 0.5' \
     "$(ask "boardsize 9|komi 0.5|fixed_handicap 2|play w E5|printsgf $scratch/my game.sgf|boardsize 19|komi 7|1 loadsgf $scratch/my game.sgf|2 get_handicap|3 list_stones b|4 list_stones w|5 get_komi" "$SPARRING" --seed 1)"
+for case in area:24.5 chinese:22.5 aga:23.5 japanese:22.5; do
+    ask "boardsize 5|komi 0.5|set_free_handicap C3 B2|kgs-rules ${case%:*}|printsgf $scratch/game.sgf" "$SPARRING" --seed 1
+    check_equal "a saved game keeps its ${case%:*} count" "=1 B+${case#*:}" \
+        "$(ask "loadsgf $scratch/game.sgf|1 final_score" "$SPARRING" --seed 1)"
+done
 echo '(;SZ[9];B[cc];W[gg];B[])' >"$scratch/game.sgf"
 check_equal 'it opens a game with move 0, and is told all the moves' '=1 white|=2 black PASS/white G3/black C7' \
     "$(ask "1 loadsgf $scratch/game.sgf 0|2 move_history" "$SPARRING" --seed 1)"
