@@ -172,6 +172,7 @@ static void play_entry(struct run *run, const struct plan_entry *entry, unsigned
         run->tester.variant = run->played[entry - plan]++;
         play_game(run, entry->play, size);
         run->games++;
+        times += run->tester.checker.fault.kind != NO_FAULT; /* it may have more to show */
         step_past_faults(run);
     }
 }

@@ -10,7 +10,7 @@ finds liberties-in-a-byte 'a ' 400
 finds capture-in-a-byte 'a ' 400
 finds ko-in-a-byte "$ko" 30
 finds dies-at-1025 'the engine breaks down' 1100
-finds refusal-enters-history '' 10
+finds refusal-enters-history '' 12
 finds genmove-suicide 'suicide is sometimes accepted' 30
 finds genmove-forgets-pass '' 200
 finds undo-ten-deep '' 50
