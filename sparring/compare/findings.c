@@ -213,12 +213,11 @@ static int rank_of(const struct finding *finding)
            (finding->family == ILLEGAL ? DIES_ON_ILLEGAL_MOVE : 0);
 }
 
-/* A move that takes or joins three strings has code of its own, and so faults of its own. */
+/* Faults of liberties take many shapes, but hardly ever need the capture of three strings. */
 static int is_same_fault(const struct finding *one, const struct finding *other)
 {
     return symptom_of(one) == symptom_of(other) && one->family == other->family &&
-           one->family != OTHER &&
-           !((one->avoided | other->avoided) & (BIT(CAPTURES_THREE) | BIT(JOINS_THREE)));
+           one->family != OTHER && !((one->avoided | other->avoided) & BIT(CAPTURES_THREE));
 }
 
 void add_finding(struct findings *findings, struct finding *finding)

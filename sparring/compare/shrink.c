@@ -13,7 +13,7 @@
 #include <time.h>
 
 /* Every script starts with boardsize and clear_board. */
-enum { OPENING_STEPS = 2, MOST_STEPS_AFTER_LAYOUT = 6, MANY_STEPS = 500 };
+enum { OPENING_STEPS = 2, MOST_STEPS_AFTER_LAYOUT = 6, MANY_STEPS = 500, SECONDS_OF_GRACE = 3 };
 
 /* Where the engine chooses moves, a script is sure if it shows the fault many times running.
  * Otherwise it is flaky, and must show it a few times within a number of runs. */
@@ -33,7 +33,7 @@ struct shrinker {
     int flaky_runs; /* within which a flaky script must show the fault; 0 for a sure one */
     int always_restarts;
     time_t stage_began;
-    double seconds_per_stage;
+    double seconds_per_stage, stage_seconds; /* at most, and for this one */
 };
 
 void take_example(struct example *example, const struct checker *checker, size_t first,
@@ -53,9 +53,21 @@ static void copy_example(struct example *to, const struct example *from)
 
 /* ---- Trying a script ---- */
 
+static void begin_stage(struct shrinker *shrinker, double share)
+{
+    shrinker->stage_began = time(NULL);
+    shrinker->stage_seconds = 1 + share * (shrinker->seconds_per_stage - 1);
+}
+
 static int has_stage_time(const struct shrinker *shrinker)
 {
-    return difftime(time(NULL), shrinker->stage_began) < shrinker->seconds_per_stage;
+    return difftime(time(NULL), shrinker->stage_began) < shrinker->stage_seconds;
+}
+
+/* Repeats go on beyond their stage, but not for ever. */
+static int is_overdue(const struct shrinker *shrinker)
+{
+    return difftime(time(NULL), shrinker->stage_began) > shrinker->stage_seconds + SECONDS_OF_GRACE;
 }
 
 static int replay(struct shrinker *shrinker, const struct script *script, int restarts)
@@ -93,7 +105,7 @@ static int shows_afresh(struct shrinker *shrinker, const struct script *script, 
 {
     int copy;
 
-    for (copy = 0; copy < copies; copy++)
+    for (copy = 0; copy < copies && (copy == 0 || !is_overdue(shrinker)); copy++)
         if (replay(shrinker, script, copy == 0))
             return 1;
     return 0;
@@ -103,9 +115,10 @@ static int is_sure(struct shrinker *shrinker, const struct script *script)
 {
     int runs = leaves_choices(script) ? shrinker->runs_to_be_sure : 1;
 
-    while (runs-- > 0)
+    do {
         if (!shows_fault(shrinker, script))
             return 0;
+    } while (--runs > 0 && !is_overdue(shrinker));
     return 1;
 }
 
@@ -314,7 +327,7 @@ static void shorten_best(struct shrinker *shrinker)
     const struct script *const best = &shrinker->best->script;
     size_t before, kept, i;
 
-    shrinker->stage_began = time(NULL);
+    begin_stage(shrinker, 1);
     drop_probes(shrinker);
     do {
         before = best->length;
@@ -473,7 +486,7 @@ static int confirm(struct shrinker *shrinker)
     struct example *const best = shrinker->best;
     const int has_choices = leaves_choices(&best->script);
 
-    shrinker->stage_began = time(NULL);
+    begin_stage(shrinker, 1.0 / 3);
     best->copies = 1;
     if (has_choices && !(is_sure(shrinker, &best->script) && is_sure(shrinker, &best->script))) {
         int runs = 0, showings = 0;
@@ -486,8 +499,11 @@ static int confirm(struct shrinker *shrinker)
             best->copies++;
     }
     best->showings = 0;
-    for (best->tries = 0; best->tries < (has_choices ? FRESH_TRIES : 1); best->tries++)
+    for (best->tries = 0; best->tries < (has_choices ? FRESH_TRIES : 1); best->tries++) {
+        if (best->showings > 0 && !has_stage_time(shrinker))
+            break;
         best->showings += shows_afresh(shrinker, &best->script, best->copies);
+    }
     return best->showings > 0;
 }
 
@@ -521,6 +537,7 @@ static void test_in_turn(struct shrinker *shrinker)
 
     if (!(features_before(best, best->length) & BIT(OUT_OF_TURN)))
         return;
+    begin_stage(shrinker, 0);
     checker->avoided |= BIT(OUT_OF_TURN);
     shrinker->best->shows_in_turn = shows_afresh(shrinker, best, shrinker->best->copies);
     checker->avoided &= ~BIT(OUT_OF_TURN);
@@ -539,7 +556,7 @@ void shrink_example(struct example *example, struct checker *checker, double sec
     shrinker->runs_to_be_sure =
         is_breakdown || thinks_slowly(&checker->coverage) ? SLOW_SURE_RUNS : SURE_RUNS;
     shrinker->seconds_per_stage = seconds;
-    shrinker->stage_began = time(NULL);
+    begin_stage(shrinker, is_breakdown ? 1 : 1.0 / 2);
     if (example->fault.kind == CHOOSES_STONE)
         probe_instead_of_choice(shrinker, &log);
     if (example->fault.kind == HANGS) {
