@@ -143,8 +143,6 @@ static void printsgf(struct gtp *gtp, void *context)
     const struct session *const session = context;
     struct sgf_notes notes = blank;
     char *const text = read_file_name(gtp);
-    struct bytes record = {NULL, 0, 0};
-    const char *rules;
     FILE *file;
 
     if (!text)
@@ -153,16 +151,11 @@ static void printsgf(struct gtp *gtp, void *context)
     notes.white = "White";
     notes.result = "?";
     notes.handicap = handicap_of(&session->engine.game, &session->conditions);
-    sgf_append_game(&record, &session->engine.game, &notes);
-    rules = strstr((const char *)record.data, "RU["); /* the writer knows only a match's rules */
-    if ((file = fopen(without_quotes(text), "wb")) != NULL) {
-        fwrite(record.data, 1, (size_t)(rules - (const char *)record.data), file);
-        fprintf(file, "RU[%s%s", rules_name(&session->conditions, notes.handicap),
-                strchr(rules, ']'));
-    }
+    notes.rules = rules_name(&session->conditions, notes.handicap);
+    if ((file = fopen(without_quotes(text), "wb")) != NULL)
+        sgf_write_game(file, &session->engine.game, &notes);
     if (!file || !close_written(file))
         gtp_fail(gtp, "cannot save file: %s", strerror(errno));
-    free(record.data);
     free(text);
 }
 

@@ -274,7 +274,7 @@ static unsigned long hash_moves(const struct referee *referee)
 static void write_record(const struct referee *referee, struct bytes *record)
 {
     const struct result *const result = referee->result;
-    struct sgf_notes notes;
+    struct sgf_notes notes = {0};
 
     notes.black = result->black;
     notes.white = result->white;

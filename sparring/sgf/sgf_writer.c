@@ -78,7 +78,7 @@ static void append_root(struct bytes *record, const struct game *game,
     append_komi(record, game->komi);
     if (notes->handicap > 0)
         append_format(record, "HA[%d]", notes->handicap);
-    append_text(record, "RU", "Chinese");
+    append_text(record, "RU", notes->rules ? notes->rules : "Chinese");
     if (notes->number > 0)
         append_format(record, "GN[%lu]", notes->number);
     if (notes->clock)

@@ -29,6 +29,7 @@ struct sgf_notes {
     int handicap;                  /* or 0 */
     unsigned long number;          /* of the game, or 0 */
     const struct sgf_clock *clock; /* or NULL */
+    const char *rules;             /* or NULL for Chinese */
 };
 
 /* How every record starts, and what ends it and occurs nowhere else in one of printable texts. */

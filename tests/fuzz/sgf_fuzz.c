@@ -45,7 +45,7 @@ static void replay_all(const struct record *record, struct game *game)
 static void check_game(const struct record *record, const char *name)
 {
     static struct game game, copy;
-    struct sgf_notes notes = {name, "", "?", NULL, 0, 0, NULL};
+    struct sgf_notes notes = {name, "", "?", NULL, 0, 0, NULL, NULL};
     struct sgf_reader reader;
     char error[ERROR_SIZE], *text;
     size_t length;

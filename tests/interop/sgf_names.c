@@ -5,7 +5,7 @@
 int main(int argc, char **argv)
 {
     static struct game game;
-    struct sgf_notes notes = {NULL, NULL, "?", NULL, 0, 0, NULL};
+    struct sgf_notes notes = {NULL, NULL, "?", NULL, 0, 0, NULL, NULL};
     int i;
 
     board_clear(&game.board, 9);

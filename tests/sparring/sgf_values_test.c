@@ -81,7 +81,7 @@ static struct bytes written(const struct game *game, const char *name)
 {
     FILE *const file = tmpfile();
     struct bytes text = {NULL, 0, 0};
-    struct sgf_notes notes = {NULL, NULL, "B+1", NULL, 0, 0, NULL};
+    struct sgf_notes notes = {NULL, NULL, "B+1", NULL, 0, 0, NULL, NULL};
     int byte;
 
     if (!file)
