@@ -1,4 +1,4 @@
-/* The gauge subcommand: an outside engine's rating on the published scale. */
+/* The gauge subcommand: an external engine's rating on the published scale. */
 
 #include "../match/gauge.h"
 #include "run_flags.h"

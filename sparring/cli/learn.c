@@ -1,7 +1,7 @@
 /* The learn subcommand. */
 
 #include "../../gtp.h"
-#include "../outside/disk.h"
+#include "../external/disk.h"
 #include "../patterns/learning.h"
 #include "../sgf/sgf_files.h"
 #include "../sgf/sgf_values.h"

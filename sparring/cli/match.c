@@ -246,7 +246,7 @@ const struct subcommand match_subcommand = {
     "match",
     "match PLAYER PLAYER [--games N] [--sprt [LOW,HIGH]] [--random-opening N] [--jobs N] ...",
     "Plays a match. The first player has Black in odd games. A PLAYER is one of ours, or an\n"
-    "outside engine as gtp:COMMAND or LABEL=gtp:COMMAND.\n",
+    "external engine as gtp:COMMAND or LABEL=gtp:COMMAND.\n",
     "  --games N           (100; with --sprt, at most 10000)\n"
     "  --sprt LOW,HIGH     stop once it is clear whether the first leads by LOW or HIGH Elo "
     "(0,50)\n"

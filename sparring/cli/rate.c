@@ -263,7 +263,7 @@ static int run_rate(struct arguments *arguments)
 const struct subcommand rate_subcommand = {
     "rate",
     "rate [PLAYER...] [--games N] [--jobs N] ... | --merge FILE... [--hold-levels] [--svg FILE]",
-    "Plays a round robin, by default of all our players, and prints Elo ratings. An outside\n"
+    "Plays a round robin, by default of all our players, and prints Elo ratings. An external\n"
     "engine is gtp:COMMAND or LABEL=gtp:COMMAND.\n",
     "  --games N           for each pair (10)\n"
     "  --merge             rate the games in result files, ours or gogui-twogtp's\n"

@@ -1,5 +1,5 @@
 #include "run_flags.h"
-#include "../outside/workers.h"
+#include "../external/workers.h"
 #include "../players/scale.h"
 
 #include <stdlib.h>

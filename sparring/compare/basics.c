@@ -46,7 +46,7 @@ struct basics {
 static char *ask_for_diagram(struct tester *tester)
 {
     const char *const reply =
-        send_command(tester, DO_SHOWBOARD, 0) ? outside_reply(tester->checker.engine) : "";
+        send_command(tester, DO_SHOWBOARD, 0) ? external_reply(tester->checker.engine) : "";
 
     return strcpy(allocate(strlen(reply) + 1, 1), reply);
 }
@@ -348,12 +348,12 @@ static int blames_showboard(struct basics *basics)
 {
     struct checker *const checker = basics->checker;
 
-    if (basics->base || checker->status <= OUTSIDE_REFUSED ||
-        (checker->status == OUTSIDE_DIED && (LAST_STEP(&checker->log)->verb != DO_SHOWBOARD ||
-                                             outside_lists(checker->engine, "showboard"))))
+    if (basics->base || checker->status <= EXTERNAL_REFUSED ||
+        (checker->status == EXTERNAL_DIED && (LAST_STEP(&checker->log)->verb != DO_SHOWBOARD ||
+                                              external_lists(checker->engine, "showboard"))))
         return 0;
     sprintf(basics->tester->diagram_trouble, ": the engine %.900s",
-            outside_trouble(checker->engine));
+            external_trouble(checker->engine));
     checker->avoided |= BIT(DO_SHOWBOARD);
     return 1;
 }
@@ -469,6 +469,6 @@ void check_basics(struct tester *tester, struct findings *findings, int only_siz
     for (i = 0; i <= MAX_SIZE; i++)
         free(basics->empty_diagrams[i]);
     free(basics);
-    outside_set_timeout(tester->checker.engine, tester->checker.timeout);
+    external_set_timeout(tester->checker.engine, tester->checker.timeout);
     memset(tester->checker.coverage.seconds, 0, sizeof tester->checker.coverage.seconds);
 }

@@ -14,7 +14,7 @@ enum { LONGEST_GAME = HISTORY_MOVES / 2, LEAST_SECONDS_TO_REPLY = 2 };
 
 void checker_describe(const struct checker *checker, struct fault *fault)
 {
-    const char *const reply = outside_reply(checker->engine);
+    const char *const reply = external_reply(checker->engine);
     char *letter;
 
     fault->step = checker->log.length - 1;
@@ -105,7 +105,7 @@ static void clear_board(struct checker *checker)
 /* Returns how many points the reply names, or 0 unless all are on the board and differ. */
 static int read_handicap(const struct checker *checker, int points[MAX_POINTS + 1])
 {
-    const char *reply = outside_reply(checker->engine);
+    const char *reply = external_reply(checker->engine);
     int count = 0, point;
 
     while ((point = read_point(&reply, checker->size)) != VERTEX_NONE_LEFT) {
@@ -295,7 +295,7 @@ static void judge_chosen_move(struct checker *checker, const struct step *step, 
 
 static void judge_choice(struct checker *checker, struct step *step)
 {
-    const char *reply = outside_reply(checker->engine);
+    const char *reply = external_reply(checker->engine);
     const int point = read_point(&reply, checker->size);
     const int may_refuse =
         (step->features & (BIT(OUT_OF_TURN) | BIT(AFTER_TWO_PASSES)) & ~checker->accepted) != 0;
@@ -341,7 +341,7 @@ static void judge_undo(struct checker *checker, const struct step *step)
 static void judge_count(struct checker *checker, const struct step *step)
 {
     const struct history *const history = &checker->history;
-    const char *const reply = outside_reply(checker->engine);
+    const char *const reply = external_reply(checker->engine);
     struct count count;
 
     if (step->was_refused || !ends_in_two_passes(history) ||
@@ -372,7 +372,7 @@ static void judge_diagram(struct checker *checker, const struct step *step)
     if (step->was_refused || !layout->is_known)
         return;
     checker->coverage.judged[DO_SHOWBOARD]++;
-    point = find_wrong_point(layout, outside_reply(checker->engine), board, &shown);
+    point = find_wrong_point(layout, external_reply(checker->engine), board, &shown);
     if (point == NO_POINT)
         return;
     explain_point(checker, point, set_fault(fault, DRAWS_OTHER_BOARD, point, "")->reason);
@@ -417,13 +417,14 @@ static void judge(struct checker *checker, struct step *step)
     }
 }
 
-static void break_down(struct checker *checker, const struct step *step, enum outside_status status)
+static void break_down(struct checker *checker, const struct step *step,
+                       enum external_status status)
 {
-    const enum fault_kind kind = status == OUTSIDE_TIMED_OUT ? HANGS : BREAKS_DOWN;
+    const enum fault_kind kind = status == EXTERNAL_TIMED_OUT ? HANGS : BREAKS_DOWN;
 
     find_fault(checker, kind, step->verb == DO_PLAY ? step->points[0] : NO_POINT, "a reply");
-    sprintf(checker->fault.got, "none (%s)", outside_status_name(status));
-    sprintf(checker->fault.reason, "The engine %.700s.", outside_trouble(checker->engine));
+    sprintf(checker->fault.got, "none (%s)", external_status_name(status));
+    sprintf(checker->fault.reason, "The engine %.700s.", external_trouble(checker->engine));
 }
 
 /* Beginners print a failure, and then the success that follows every command. The same question
@@ -435,10 +436,10 @@ static void check_for_second_reply(struct checker *checker, enum verb verb)
     if (checker->fault.kind || (verb != DO_BOARDSIZE && (checker->has_refused & BIT(verb))))
         return;
     checker->has_refused |= BIT(verb);
-    outside_ask(checker->engine, "protocol_version");
-    sprintf(first, "%.40s", outside_reply(checker->engine));
-    if (outside_ask(checker->engine, "protocol_version") == OUTSIDE_OK &&
-        strncmp(first, outside_reply(checker->engine), 40) != 0)
+    external_ask(checker->engine, "protocol_version");
+    sprintf(first, "%.40s", external_reply(checker->engine));
+    if (external_ask(checker->engine, "protocol_version") == EXTERNAL_OK &&
+        strncmp(first, external_reply(checker->engine), 40) != 0)
         strcpy(find_fault(checker, ANSWERS_TWICE, NO_POINT, "one reply")->got, "two");
 }
 
@@ -446,9 +447,9 @@ static int send_and_judge(struct checker *checker, struct step step)
 {
     const time_t asked = time(NULL);
     char text[STEP_TEXT_SIZE];
-    const enum outside_status status =
-        outside_ask(checker->engine, format_step(text, &step, checker->spelling));
-    const long waited = status == OUTSIDE_TIMED_OUT ? 0 : (long)difftime(time(NULL), asked);
+    const enum external_status status =
+        external_ask(checker->engine, format_step(text, &step, checker->spelling));
+    const long waited = status == EXTERNAL_TIMED_OUT ? 0 : (long)difftime(time(NULL), asked);
 
     RAISE_TO(checker->longest_wait, waited);
     checker->coverage.seconds[step.verb] += waited;
@@ -457,15 +458,15 @@ static int send_and_judge(struct checker *checker, struct step step)
     checker->in_game += step.verb >= DO_PLAY;
     checker->in_process += step.verb >= DO_PLAY;
     checker->status = status;
-    checker->seconds_hung += status == OUTSIDE_TIMED_OUT ? difftime(time(NULL), asked) : 0;
-    step.was_refused = status != OUTSIDE_OK;
+    checker->seconds_hung += status == EXTERNAL_TIMED_OUT ? difftime(time(NULL), asked) : 0;
+    step.was_refused = status != EXTERNAL_OK;
     step.remark = NULL;
     append_step(&checker->log, step);
-    if (status == OUTSIDE_OK || status == OUTSIDE_REFUSED)
+    if (status == EXTERNAL_OK || status == EXTERNAL_REFUSED)
         judge(checker, LAST_STEP(&checker->log));
     else
         break_down(checker, &step, status);
-    if (status == OUTSIDE_REFUSED)
+    if (status == EXTERNAL_REFUSED)
         check_for_second_reply(checker, step.verb);
     if (checker->ignored & BIT(checker->fault.kind)) {
         checker->fault.kind = NO_FAULT;
@@ -476,15 +477,15 @@ static int send_and_judge(struct checker *checker, struct step step)
     if (checker->history.game.length >= LONGEST_GAME ||
         (checker->most_per_game > 0 && checker->in_game >= checker->most_per_game))
         checker->knows_board = 0;
-    return status == OUTSIDE_OK;
+    return status == EXTERNAL_OK;
 }
 
 static int restart(struct checker *checker)
 {
     checker->size = checker->knows_board = checker->knows_komi = 0;
     checker->in_process = 0;
-    outside_set_timeout(checker->engine, checker->timeout);
-    return outside_start(checker->engine) == OUTSIDE_OK;
+    external_set_timeout(checker->engine, checker->timeout);
+    return external_start(checker->engine) == EXTERNAL_OK;
 }
 
 int checker_reset(struct checker *checker, int restarts, int is_hurried)
@@ -501,10 +502,10 @@ int checker_reset(struct checker *checker, int restarts, int is_hurried)
         checker->answers[question] = all_answers((enum question)question);
         checker->mixes[question].kind = NO_FAULT;
     }
-    if ((restarts || !outside_is_running(checker->engine)) && !restart(checker))
+    if ((restarts || !external_is_running(checker->engine)) && !restart(checker))
         return 0;
-    outside_set_timeout(checker->engine,
-                        is_hurried && hurried < checker->timeout ? hurried : checker->timeout);
+    external_set_timeout(checker->engine,
+                         is_hurried && hurried < checker->timeout ? hurried : checker->timeout);
     return 1;
 }
 

@@ -5,7 +5,7 @@
 #ifndef CHECKER_H
 #define CHECKER_H
 
-#include "../outside/outside.h"
+#include "../external/external.h"
 #include "diagram.h"
 #include "scores.h"
 #include "script.h"
@@ -21,7 +21,7 @@ struct coverage {
 enum { SIZE_UNTRIED, SIZE_WORKS, SIZE_REFUSED, SIZE_FAILS };
 
 struct checker {
-    struct outside *engine;
+    struct external_engine *engine;
     double timeout; /* as the user gave it */
     long longest_wait;
     double seconds_hung;
@@ -39,7 +39,7 @@ struct checker {
 
     /* Since the last reset. */
     struct script log;
-    enum outside_status status;    /* of the latest step */
+    enum external_status status;   /* of the latest step */
     struct fault fault;            /* which ends the checking */
     struct fault mixes[QUESTIONS]; /* which do not, since another fault would tell more */
     unsigned answers[QUESTIONS];   /* those still open */

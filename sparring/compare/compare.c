@@ -9,7 +9,7 @@
 
 #include "compare.h"
 #include "../base/files.h"
-#include "../outside/disk.h"
+#include "../external/disk.h"
 #include "basics.h"
 #include "games.h"
 #include "report.h"
@@ -194,9 +194,9 @@ static void play_rounds(struct run *run)
 
 /* ---- Before and after ---- */
 
-static void print_reply(struct outside *engine, const char *command)
+static void print_reply(struct external_engine *engine, const char *command)
 {
-    const char *reply = outside_ask(engine, command) == OUTSIDE_OK ? outside_reply(engine) : "";
+    const char *reply = external_ask(engine, command) == EXTERNAL_OK ? external_reply(engine) : "";
 
     if (*reply)
         printf(" %.*s", (int)(strcspn(reply, "\n") < 40 ? strcspn(reply, "\n") : 40), reply);
@@ -219,8 +219,8 @@ static int start_run(struct run *run)
     checker->avoided = comparison->avoided;
     /* A list that lacks play says nothing about showboard, which is worth a try. */
     for (verb = DO_REG_GENMOVE; verb < VERBS; verb++)
-        if (!outside_lists(checker->engine, verb_names[verb]) &&
-            (verb != DO_SHOWBOARD || outside_lists(checker->engine, "play")))
+        if (!external_lists(checker->engine, verb_names[verb]) &&
+            (verb != DO_SHOWBOARD || external_lists(checker->engine, "play")))
             checker->avoided |= BIT(verb);
     tester->never_sent = checker->avoided;
     tester->board = &checker->history.game.board;
@@ -322,7 +322,7 @@ int compare_engine(const struct comparison *comparison)
 
     run->comparison = comparison;
     checker->timeout = comparison->timeout;
-    checker->engine = outside_new(comparison->command, checker->timeout);
+    checker->engine = external_new(comparison->command, checker->timeout);
     if (start_run(run))
         check_basics(&run->tester, &run->findings, comparison->size);
     if (usable_size(run, 9))
@@ -333,15 +333,15 @@ int compare_engine(const struct comparison *comparison)
         warn_user("the engine answered only %ld commands in %d s; --games lifts that limit",
                   checker->coverage.commands, STANDARD_SECONDS);
     } else {
-        warn_user("the engine %s", !outside_is_running(checker->engine)
-                                       ? outside_trouble(checker->engine)
+        warn_user("the engine %s", !external_is_running(checker->engine)
+                                       ? external_trouble(checker->engine)
                                    : comparison->size ? "refuses that board size"
                                                       : "refuses every board size");
-        outside_report(checker->engine, stderr);
+        external_report(checker->engine, stderr);
     }
     while (run->findings.count > 0)
         free_finding(run->findings.list[--run->findings.count]);
-    outside_free(checker->engine);
+    external_free(checker->engine);
     free(checker->log.steps);
     free(run);
     return result;

@@ -70,12 +70,12 @@ static enum fault_kind symptom_of(const struct finding *finding)
 
 static void keep_last_words(struct checker *checker, struct finding *finding)
 {
-    if (checker->status <= OUTSIDE_REFUSED || checker->fault.kind != finding->example.fault.kind)
+    if (checker->status <= EXTERNAL_REFUSED || checker->fault.kind != finding->example.fault.kind)
         return;
     if (finding->last_words)
         fclose(finding->last_words);
     if ((finding->last_words = tmpfile()) != NULL)
-        outside_report(checker->engine, finding->last_words);
+        external_report(checker->engine, finding->last_words);
 }
 
 struct finding *new_finding(struct checker *checker, const struct fault *fault)

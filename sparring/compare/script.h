@@ -7,7 +7,7 @@
 #define SCRIPT_H
 
 #include "../../brown.h"
-#include "../outside/vertex.h"
+#include "../external/vertex.h"
 
 #include <stddef.h>
 

@@ -93,7 +93,7 @@ static int replay(struct shrinker *shrinker, const struct script *script, int re
 static int shows_fault(struct shrinker *shrinker, const struct script *script)
 {
     const struct checker *const checker = shrinker->checker;
-    const int is_used = outside_is_running(checker->engine) && checker->in_process > 0;
+    const int is_used = external_is_running(checker->engine) && checker->in_process > 0;
 
     if (!shrinker->always_restarts || !is_used)
         return replay(shrinker, script, 0);

@@ -19,7 +19,7 @@ struct request {
     unsigned char is_avoided[3][GRID_POINTS], is_allowed[3][GRID_POINTS];
     int has_allow_list[3];
     int is_mid_line; /* the reply so far does not end in a newline */
-    struct inquiry inquiry;
+    struct analysis_options analysis;
 };
 
 /* ---- Arguments ---- */
@@ -272,10 +272,10 @@ static int read_request(struct request *request, struct gtp *gtp, const struct s
         for (point = 0; point < GRID_POINTS; point++)
             request->is_avoided[request->colour][point] |=
                 !request->is_allowed[request->colour][point];
-    request->inquiry.is_avoided = request->is_avoided[request->colour];
-    request->inquiry.report = request->centiseconds > 0 ? report : NULL;
-    request->inquiry.context = request;
-    request->inquiry.interval = (double)request->centiseconds / 100;
+    request->analysis.is_avoided = request->is_avoided[request->colour];
+    request->analysis.report = request->centiseconds > 0 ? report : NULL;
+    request->analysis.context = request;
+    request->analysis.interval = (double)request->centiseconds / 100;
     return 1;
 }
 
@@ -290,7 +290,7 @@ static void lz_analyze(struct gtp *gtp, void *context)
         return;
     session->conditions.time.cpu_seconds = session->analysis_seconds;
     session->conditions.time.wall_ticks = session->analysis_seconds + 1; /* one may come at once */
-    choice = session_consider(session, request.colour, &request.inquiry);
+    choice = session_consider(session, request.colour, &request.analysis);
     session->conditions.time = session->turn.conditions.time = usual;
     print_analysis(&request, &session->turn, choice);
 }
@@ -305,7 +305,7 @@ static void lz_genmove_analyze(struct gtp *gtp, void *context)
 
     if (!read_request(&request, gtp, session))
         return;
-    conditions.inquiry = &request.inquiry;
+    conditions.analysis = &request.analysis;
     choice = session_begin_move(session, request.colour, &conditions);
     print_analysis(&request, &session->turn, choice);
     session_end_move(session, choice);

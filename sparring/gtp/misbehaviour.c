@@ -16,20 +16,20 @@ enum { SLOW_SECONDS = 3, ABANDONED_SECONDS = 60 };
 #define LAST_MOVE 10000UL
 
 /* A request for a move, and what its reply has before the move. */
-struct move_request {
+struct faulty_request {
     struct gtp *gtp;
     struct session *session;
     int colour;
     const char *prefix;
 };
 
-struct fault_kind {
+struct misbehaviour_kind {
     const char *name;
-    void (*commit)(const struct move_request *request);
+    void (*commit)(const struct faulty_request *request);
 };
 
 /* Of the faults that are due, the first in the order of the kinds; or NULL. */
-static struct planned_fault *next_fault(const struct move_request *request)
+static struct planned_fault *next_fault(const struct faulty_request *request)
 {
     struct misbehaviour *const misbehaviour = &request->session->misbehaviour;
     const unsigned long move = (unsigned long)request->session->engine.game.length + 1;
@@ -41,7 +41,7 @@ static struct planned_fault *next_fault(const struct move_request *request)
     return next;
 }
 
-static void continue_reply(const struct move_request *request)
+static void continue_reply(const struct faulty_request *request)
 {
     struct planned_fault *const fault = next_fault(request);
 
@@ -71,7 +71,7 @@ static void wait_seconds(int seconds)
 }
 
 /* It outlasts the end of its input, as a real hang would, but does not stay for ever. */
-static void hang(const struct move_request *request)
+static void hang(const struct faulty_request *request)
 {
     (void)request;
     while (getchar() != EOF)
@@ -80,25 +80,25 @@ static void hang(const struct move_request *request)
     exit(EXIT_FAILED);
 }
 
-static void die(const struct move_request *request)
+static void die(const struct faulty_request *request)
 {
     (void)request;
     give_up(EXIT_FAILED, "dying, as --misbehave asks");
 }
 
-static void answer_slowly(const struct move_request *request)
+static void answer_slowly(const struct faulty_request *request)
 {
     wait_seconds(SLOW_SECONDS);
     continue_reply(request);
 }
 
-static void resign(const struct move_request *request)
+static void resign(const struct faulty_request *request)
 {
     gtp_print(request->gtp, "%sresign", request->prefix);
 }
 
 /* No rule set allows a move on a stone. An empty board leaves only a point beyond its edge. */
-static void play_illegally(const struct move_request *request)
+static void play_illegally(const struct faulty_request *request)
 {
     const struct board *const board = &request->session->engine.game.board;
     int point;
@@ -112,13 +112,13 @@ static void play_illegally(const struct move_request *request)
     gtp_print(request->gtp, "A%d", board->size + 1);
 }
 
-static void refuse(const struct move_request *request)
+static void refuse(const struct faulty_request *request)
 {
     gtp_fail(request->gtp, "cannot generate a move, as --misbehave asks");
 }
 
 /* The pieces are the '=' with the id, the move, and the empty line. */
-static void answer_in_pieces(const struct move_request *request)
+static void answer_in_pieces(const struct faulty_request *request)
 {
     const struct planned_fault *const next = next_fault(request);
 
@@ -131,7 +131,7 @@ static void answer_in_pieces(const struct move_request *request)
 }
 
 /* gtp.c would give the reply the right id, so this writes all of it. */
-static void answer_with_wrong_id(const struct move_request *request)
+static void answer_with_wrong_id(const struct faulty_request *request)
 {
     struct session *const session = request->session;
     struct conditions conditions = session->conditions;
@@ -145,13 +145,13 @@ static void answer_with_wrong_id(const struct move_request *request)
     longjmp(session->misbehaviour.next_command, 1);
 }
 
-static void answer_malformed(const struct move_request *request)
+static void answer_malformed(const struct faulty_request *request)
 {
     fputs("my move ", stdout);
     continue_reply(request);
 }
 
-static void answer_at_length(const struct move_request *request)
+static void answer_at_length(const struct faulty_request *request)
 {
     static const char filler[] = " and so on";
     long bytes;
@@ -161,7 +161,7 @@ static void answer_at_length(const struct move_request *request)
         gtp_print(request->gtp, "%s", filler);
 }
 
-static void flood_standard_error(const struct move_request *request)
+static void flood_standard_error(const struct faulty_request *request)
 {
     static const char line[] = PROGRAM ": flooding standard error, as --misbehave asks\n";
     long bytes;
@@ -172,7 +172,7 @@ static void flood_standard_error(const struct move_request *request)
 }
 
 /* One that does not call continue_reply() leaves those after it for the next request. */
-static const struct fault_kind kinds[] = {
+static const struct misbehaviour_kind kinds[] = {
     {"slow", answer_slowly},
     {"flood", flood_standard_error},
     {"malformed", answer_malformed},
@@ -232,7 +232,7 @@ void misbehaviour_new_game(struct misbehaviour *misbehaviour)
 static void move_or_misbehave(struct gtp *gtp, struct session *session, int colour,
                               const char *prefix)
 {
-    struct move_request request;
+    struct faulty_request request;
 
     request.gtp = gtp;
     request.session = session;

@@ -11,7 +11,7 @@ enum { MOST_FAULTS = 32 };
 
 /* A fault happens at the first request for its move of a game, or for a later one. */
 struct planned_fault {
-    const struct fault_kind *kind;
+    const struct misbehaviour_kind *kind;
     unsigned long move;
     int is_done; /* in this game */
 };

@@ -68,12 +68,12 @@ void session_judge(const struct session *session, struct verdict *verdict)
     judge_game(&session->engine.game, &session->conditions, session_to_move(session), verdict);
 }
 
-int session_consider(struct session *session, int colour, const struct inquiry *inquiry)
+int session_consider(struct session *session, int colour, const struct analysis_options *analysis)
 {
     struct conditions conditions = session->conditions;
     struct rng rng = session->engine.rng;
 
-    conditions.inquiry = inquiry;
+    conditions.analysis = analysis;
     return player_move(&session->player, &session->engine.game, colour, &conditions, &rng,
                        &session->turn);
 }

@@ -4,8 +4,8 @@
 #define SESSION_H
 
 #include "../../gtp.h"
+#include "../external/vertex.h"
 #include "../judge/judge.h"
-#include "../outside/vertex.h"
 #include "../players/game_clock.h"
 #include "../players/player.h"
 #include "misbehaviour.h"
@@ -48,8 +48,8 @@ void session_give_turn(struct session *session, int colour);
 void session_judge(const struct session *session, struct verdict *verdict);
 
 /* Returns the player's move. It changes nothing but session->turn, and ignores the clock. The
- * inquiry may be NULL. */
-int session_consider(struct session *session, int colour, const struct inquiry *inquiry);
+ * analysis options may be NULL. */
+int session_consider(struct session *session, int colour, const struct analysis_options *analysis);
 
 /* The first returns the player's move, and the second plays it. The clock runs between them. */
 int session_begin_move(struct session *session, int colour, struct conditions *conditions);

@@ -1,6 +1,6 @@
 #include "jobs.h"
 #include "../base/interrupt.h"
-#include "../outside/workers.h"
+#include "../external/workers.h"
 
 #include <stdlib.h>
 #include <string.h>

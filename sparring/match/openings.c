@@ -2,7 +2,7 @@
 #include "../base/charset.h"
 #include "../base/hash.h"
 #include "../board/liberties.h"
-#include "../outside/vertex.h"
+#include "../external/vertex.h"
 #include "../rules/turn.h"
 #include "../sgf/sgf_reader.h"
 

@@ -1,6 +1,6 @@
 #include "outputs.h"
 #include "../base/files.h"
-#include "../outside/disk.h"
+#include "../external/disk.h"
 #include "cells.h"
 
 #include <errno.h>
@@ -121,7 +121,7 @@ static int copy_contents(const char *from, const char *to)
 
 /* Copying, unlike renaming, leaves the file its mode and its links. The copy gets a backup's name
  * only once it is whole. */
-void output_back_up(struct output *output)
+void output_keep_copy(struct output *output)
 {
     const char *const path = output->path;
     char *const name = allocate(strlen(path) + sizeof ".~4294967295~", 1);
@@ -161,7 +161,7 @@ void output_begin(struct output *output)
     if (output->is_shared) {
         warn_user("another run is writing %s, so this one adds to it", output->path);
     } else if (output_length(output) > 0) {
-        output_back_up(output);
+        output_keep_copy(output);
         output_cut(output, 0);
     }
 }

@@ -31,7 +31,7 @@ void output_join(struct output *output);
 
 /* Both are for a file that has been joined and is not shared, and give up if they fail. The first
  * makes the backup and says so. */
-void output_back_up(struct output *output);
+void output_keep_copy(struct output *output);
 void output_cut(struct output *output, unsigned long length);
 
 /* Joins the file, backs it up and empties it. If it is shared, this run adds to it instead. */

@@ -3,7 +3,7 @@
 #include "../base/interrupt.h"
 #include "../base/stopwatch.h"
 #include "../board/points.h"
-#include "../outside/vertex.h"
+#include "../external/vertex.h"
 #include "cells.h"
 
 #include <stdlib.h>
@@ -38,8 +38,8 @@ static void report_trouble(const struct participant *participant)
 {
     if (is_interrupted())
         return;
-    warn_user("%s %s", participant->label, outside_trouble(participant->engine));
-    outside_report(participant->engine, stderr);
+    warn_user("%s %s", participant->label, external_trouble(participant->engine));
+    external_report(participant->engine, stderr);
 }
 
 static void log_line(void *context, int mark, const char *text)
@@ -67,15 +67,15 @@ int participant_get_ready(struct participant *participant)
             give_up(resources->patterns ? EXIT_FAILED : EXIT_USAGE, "%s", error);
         return participant->is_player_started = 1;
     }
-    if (outside_is_running(participant->engine))
+    if (external_is_running(participant->engine))
         return 1;
     if (timeout > 0 && timeout < LEAST_SECONDS_TO_START)
-        outside_set_timeout(participant->engine, LEAST_SECONDS_TO_START);
-    if (outside_start(participant->engine) != OUTSIDE_OK) {
+        external_set_timeout(participant->engine, LEAST_SECONDS_TO_START);
+    if (external_start(participant->engine) != EXTERNAL_OK) {
         report_trouble(participant);
         return 0;
     }
-    outside_set_timeout(participant->engine, timeout);
+    external_set_timeout(participant->engine, timeout);
     participant->games = 0;
     return 1;
 }
@@ -111,13 +111,13 @@ void label_from_name(char label[LABEL_SIZE], const char *name, const char *versi
 /* An engine need not know the command. */
 static const char *ask_for_text(struct participant *participant, const char *command)
 {
-    const enum outside_status status = outside_ask(participant->engine, command);
+    const enum external_status status = external_ask(participant->engine, command);
 
-    if (status != OUTSIDE_OK && status != OUTSIDE_REFUSED) {
+    if (status != EXTERNAL_OK && status != EXTERNAL_REFUSED) {
         report_trouble(participant);
         exit(EXIT_FAILED);
     }
-    return status == OUTSIDE_OK ? outside_reply(participant->engine) : "";
+    return status == EXTERNAL_OK ? external_reply(participant->engine) : "";
 }
 
 static void take_own_name(struct participant *participant)
@@ -141,9 +141,9 @@ static void enter_engine(struct participant *participant, const char *text, cons
     participant->has_chosen_label = *participant->label != '\0';
     if (!participant->has_chosen_label)
         copy_printable(participant->label, LABEL_SIZE, command);
-    participant->engine = outside_new(command, participant->options->timeout);
+    participant->engine = external_new(command, participant->options->timeout);
     if (participant->options->log)
-        outside_set_logger(participant->engine, log_line, participant);
+        external_set_logger(participant->engine, log_line, participant);
     if (!participant_get_ready(participant))
         exit(EXIT_FAILED);
     if (!participant->has_chosen_label)
@@ -195,7 +195,7 @@ void tell_apart(struct participant participants[], int last)
 void participant_stop(struct participant *participant)
 {
     if (participant->engine)
-        outside_stop(participant->engine);
+        external_stop(participant->engine);
     player_stop(&participant->player);
     participant->is_player_started = 0;
 }
@@ -204,7 +204,7 @@ void participant_leave(struct participant *participant)
 {
     strcpy(participant->stage, "end");
     participant_stop(participant);
-    outside_free(participant->engine);
+    external_free(participant->engine);
 }
 
 /* ---- Playing ---- */
@@ -222,17 +222,17 @@ int participant_blame(struct participant *participant, const char *move, const c
 /* Returns whether the command succeeded, and notes the fault if not. */
 static int ask(struct participant *participant, const char *command)
 {
-    const enum outside_status status = outside_ask(participant->engine, command);
+    const enum external_status status = external_ask(participant->engine, command);
 
-    if (status == OUTSIDE_OK)
+    if (status == EXTERNAL_OK)
         return 1;
-    if (status == OUTSIDE_REFUSED)
+    if (status == EXTERNAL_REFUSED)
         participant->fault = BY_REFUSAL;
-    else if (status == OUTSIDE_TIMED_OUT)
+    else if (status == EXTERNAL_TIMED_OUT)
         participant->fault = BY_TIMEOUT;
     else
-        participant->fault = status == OUTSIDE_DIED ? BY_CRASH : BY_BAD_REPLY;
-    strcpy(participant->complaint, outside_trouble(participant->engine));
+        participant->fault = status == EXTERNAL_DIED ? BY_CRASH : BY_BAD_REPLY;
+    strcpy(participant->complaint, external_trouble(participant->engine));
     return 0;
 }
 
@@ -273,7 +273,7 @@ static int send_settings(struct participant *participant, const struct game *gam
 
     sprintf(command, "boardsize %d", game->board.size);
     if (!demand(participant, command) || !demand(participant, "clear_board") ||
-        (outside_lists(participant->engine, "kgs-rules") &&
+        (external_lists(participant->engine, "kgs-rules") &&
          !suggest(participant, "kgs-rules chinese")))
         return 0;
     sprintf(command, "komi %.15g", game->komi);
@@ -291,7 +291,7 @@ static int send_stones(struct participant *participant, const struct board *boar
     char command[COMMAND_SIZE] = "set_free_handicap", vertex[VERTEX_SIZE];
     int point;
 
-    if (handicap > 0 && outside_lists(participant->engine, command)) {
+    if (handicap > 0 && external_lists(participant->engine, command)) {
         FOR_EACH_POINT (board, point)
             if (IS_STONE(board, point))
                 strcat(strcat(command, " "), format_vertex(vertex, board->size, point));
@@ -324,9 +324,9 @@ static double ask_cpu_seconds(struct participant *participant)
 {
     double seconds;
 
-    if (!outside_lists(participant->engine, "cputime") ||
-        outside_ask(participant->engine, "cputime") != OUTSIDE_OK ||
-        !gtp_parse_float(outside_reply(participant->engine), &seconds))
+    if (!external_lists(participant->engine, "cputime") ||
+        external_ask(participant->engine, "cputime") != EXTERNAL_OK ||
+        !gtp_parse_float(external_reply(participant->engine), &seconds))
         return UNKNOWN_TIME;
     return seconds;
 }
@@ -350,7 +350,7 @@ static int send_time_left(struct participant *participant, const struct move_req
 {
     char command[COMMAND_SIZE];
 
-    if (!request->left || !outside_lists(participant->engine, "time_left"))
+    if (!request->left || !external_lists(participant->engine, "time_left"))
         return 1;
     sprintf(command, "time_left %c %ld %ld", request->colour == BLACK ? 'b' : 'w',
             (long)request->left->seconds, request->left->stones);
@@ -367,18 +367,18 @@ static int ask_for_move(struct participant *participant, const struct move_reque
 
     if (request->left &&
         (!options->is_timeout_set || options->timeout == 0 || patience < options->timeout))
-        outside_set_timeout(participant->engine, patience);
+        external_set_timeout(participant->engine, patience);
     has_replied = ask(participant, request->colour == BLACK ? "genmove b" : "genmove w");
-    outside_set_timeout(participant->engine, options->timeout);
+    external_set_timeout(participant->engine, options->timeout);
     if (!has_replied)
         return 0;
     participant->has_moved = 1;
-    reply = outside_reply(participant->engine);
+    reply = external_reply(participant->engine);
     *point = read_vertex(&reply, request->game->board.size);
     if (*point == VERTEX_RESIGN)
         *point = RESIGN;
     else if (*point < 0)
-        return participant_blame(participant, outside_reply(participant->engine),
+        return participant_blame(participant, external_reply(participant->engine),
                                  "is no point of the board");
     return 1;
 }
@@ -436,7 +436,7 @@ int participant_hear(struct participant *participant, int size, int colour, int 
 static void explain_forfeit(struct participant *participant)
 {
     if (!participant->has_forfeited_by[participant->fault])
-        outside_report(participant->engine, stderr);
+        external_report(participant->engine, stderr);
     participant->has_forfeited_by[participant->fault] = 1;
     /* An engine that cannot clear its board may get some way into the game. */
     if (participant->games == 1 && !participant->was_told_of_restart &&
@@ -459,7 +459,7 @@ void participant_end_game(struct participant *participant, int has_forfeited)
         else if (participant->games > 0)
             participant->failed_second_games = 0;
         if (has_forfeited || participant->options->restarts)
-            outside_stop(participant->engine);
+            external_stop(participant->engine);
     }
     participant->games++;
 }

@@ -1,9 +1,9 @@
-/* One side of a game: a player of ours, or an outside engine. */
+/* One side of a game: a player of ours, or an external engine. */
 
 #ifndef PARTICIPANT_H
 #define PARTICIPANT_H
 
-#include "../outside/outside.h"
+#include "../external/external.h"
 #include "../players/game_clock.h"
 #include "../sgf/sgf_writer.h"
 #include "result.h"
@@ -27,7 +27,7 @@ struct participant {
     int has_chosen_label; /* or else it bears the engine's own name */
     char stage[32];       /* for the log: the game and the side */
 
-    struct outside *engine; /* or NULL, for the player */
+    struct external_engine *engine; /* or NULL, for the player */
     int lacks_komi, lacks_clock;
     int failed_second_games, was_told_of_restart;
     int has_forfeited_by[ENDINGS];

@@ -2,8 +2,8 @@
 #include "../base/hash.h"
 #include "../base/interrupt.h"
 #include "../base/stopwatch.h"
+#include "../external/vertex.h"
 #include "../judge/judge.h"
-#include "../outside/vertex.h"
 #include "../rules/counting.h"
 
 #include <stdlib.h>

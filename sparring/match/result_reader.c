@@ -10,16 +10,16 @@ enum { MISSING = -1, MOST_MOVES = 32767 };
 enum { MOST_TITLE_CELLS = 4 };
 
 /* Where each column lies, or MISSING. */
-struct layout {
+struct column_layout {
     int place[COLUMNS];
     int width;              /* up to the last that a game cannot do without */
     unsigned long checksum; /* of the whole file */
 };
 
 /* A file without a heading has the columns that every release writes. */
-static struct layout usual_layout(const struct table_reader *reader)
+static struct column_layout usual_layout(const struct table_reader *reader)
 {
-    struct layout layout;
+    struct column_layout layout;
     int column;
 
     for (column = 0; column < COLUMNS; column++)
@@ -30,9 +30,9 @@ static struct layout usual_layout(const struct table_reader *reader)
 }
 
 /* Returns 0, with the layout as it was, if the row is no heading. */
-static int read_heading(const struct table_reader *reader, struct layout *layout)
+static int read_heading(const struct table_reader *reader, struct column_layout *layout)
 {
-    struct layout found = *layout;
+    struct column_layout found = *layout;
     char fault[ERROR_SIZE];
     int column, place, named = 0;
 
@@ -99,7 +99,7 @@ static const char *read_cell(const char *cell, int column, struct result *result
 }
 
 /* Returns NULL, or what is wrong with the row, and then *column is where. */
-static const char *read_row(const struct table_reader *reader, const struct layout *layout,
+static const char *read_row(const struct table_reader *reader, const struct column_layout *layout,
                             struct result *result, int *column)
 {
     const int *const place = layout->place;
@@ -130,8 +130,8 @@ static const char *read_row(const struct table_reader *reader, const struct layo
 }
 
 /* Where the names come last, half a name would pass for a new player. */
-static int ends_in_half_a_name(const struct table_reader *reader, const struct layout *layout,
-                               const struct crosstable *table)
+static int ends_in_half_a_name(const struct table_reader *reader,
+                               const struct column_layout *layout, const struct crosstable *table)
 {
     const int last = reader->count - 1;
     const char *const name = table_cell(reader, last);
@@ -149,7 +149,8 @@ static int ends_in_half_a_name(const struct table_reader *reader, const struct l
 
 /* A file that was cut short may have been saved again since, which ends its last line and can pad
  * it with empty cells. Only a damaged ending is then still taken for half a word. */
-static int is_cut_at(const struct table_reader *reader, const struct layout *layout, int column)
+static int is_cut_at(const struct table_reader *reader, const struct column_layout *layout,
+                     int column)
 {
     return table_is_last_row(reader) && (*table_cell(reader, layout->width - 1) == '\0' ||
                                          (layout->place[column] == reader->count - 1 &&
@@ -157,14 +158,14 @@ static int is_cut_at(const struct table_reader *reader, const struct layout *lay
 }
 
 /* An empty cell would pass for an even game. */
-static int ends_before_handicap(const struct table_reader *reader, const struct layout *layout,
-                                const struct results *results)
+static int ends_before_handicap(const struct table_reader *reader,
+                                const struct column_layout *layout, const struct results *results)
 {
     return results->handicap > 0 && layout->place[HANDICAP] == layout->width - 1 &&
            !*table_cell(reader, layout->place[HANDICAP]) && table_is_last_row(reader);
 }
 
-static void take_row(const struct table_reader *reader, const struct layout *layout,
+static void take_row(const struct table_reader *reader, const struct column_layout *layout,
                      struct results *results)
 {
     struct result result;
@@ -183,7 +184,7 @@ static void take_row(const struct table_reader *reader, const struct layout *lay
 }
 
 /* A game's first cell may be a name or a note that starts with # too. */
-static int may_be_comment(const struct table_reader *reader, const struct layout *layout)
+static int may_be_comment(const struct table_reader *reader, const struct column_layout *layout)
 {
     struct result result;
     int column;
@@ -193,7 +194,7 @@ static int may_be_comment(const struct table_reader *reader, const struct layout
 
 void read_results(const char *path, struct results *results)
 {
-    struct layout layout;
+    struct column_layout layout;
     struct twogtp twogtp = {0};
     struct table_reader reader;
     int has_table = 0;
@@ -222,7 +223,7 @@ void read_results(const char *path, struct results *results)
 void read_whole_rows(const char *path, row_taker *take, void *context)
 {
     struct table_reader reader;
-    struct layout layout;
+    struct column_layout layout;
     struct result result;
     const char *fault;
     int column;

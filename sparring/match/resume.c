@@ -191,11 +191,11 @@ void resume_outputs(struct resume *resume)
     if (resume->rows > resume->games) {
         warn_user("%s lacks the last %lu games, so they are played again", resume->sgf->path,
                   resume->rows - resume->games);
-        output_back_up(resume->results);
+        output_keep_copy(resume->results);
     }
     if (output_length(resume->sgf) > resume->sgf_kept &&
         (resume->has_other_records || !resume->records))
-        output_back_up(resume->sgf);
+        output_keep_copy(resume->sgf);
     output_cut(resume->results, resume->results_kept);
     output_cut(resume->sgf, resume->sgf_kept);
 }

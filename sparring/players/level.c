@@ -52,7 +52,7 @@ static int choose(struct turn *turn)
     if (setting.playouts > 0)
         return searched_move(turn, setting.playouts, (size_t)TREE_MEGABYTES << 20);
     if (is_out_of_time(turn))
-        return hurried_move(turn, turn->memory);
+        return quick_policy_move(turn, turn->memory);
     return pooled_move(turn, turn->memory, pool_on(turn->board, setting.pool));
 }
 

@@ -160,7 +160,7 @@ static int ask_again(struct turn copy, struct ownership *ownership, int (*choose
     ownership->rollouts = 0;
     copy.ownership = ownership;
     copy.playouts = quarter > 2 * ENOUGH_ROLLOUTS ? quarter : 2 * ENOUGH_ROLLOUTS;
-    copy.conditions.inquiry = NULL;
+    copy.conditions.analysis = NULL;
     copy.rng = &rng;
     return first_choice(&copy, choose(&copy));
 }

@@ -212,9 +212,9 @@ int player_move(const struct player *player, const struct game *game, int colour
     turn->ownership = &ownership;
     forget_scores(turn);
     find_allowed_moves(game, colour, conditions->ko_rule, turn->allowed);
-    if (conditions->inquiry && conditions->inquiry->is_avoided)
+    if (conditions->analysis && conditions->analysis->is_avoided)
         FOR_EACH_POINT (turn->board, point)
-            turn->allowed[point] &= !conditions->inquiry->is_avoided[point];
+            turn->allowed[point] &= !conditions->analysis->is_avoided[point];
     decision = decide_move(turn, player->kind->choose(turn), player->kind->choose);
     turn->ownership = NULL;
     turn->reason = decision.reason;

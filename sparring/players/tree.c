@@ -36,7 +36,7 @@ int searched_move(struct turn *turn, long playouts, size_t memory)
     struct search_limits limits;
 
     if (is_out_of_time(turn))
-        return hurried_move(turn, turn->memory);
+        return quick_policy_move(turn, turn->memory);
     memset(turn->ownership, 0, sizeof *turn->ownership);
     limits.playouts = turn->playouts > 0 ? turn->playouts : playouts;
     limits.memory = memory;

@@ -4,12 +4,12 @@
 
 #include <stddef.h>
 
-struct sample sample_move(const struct board *board, int colour, int point, long playouts,
-                          struct rng *rng)
+struct move_sample sample_move(const struct board *board, int colour, int point, long playouts,
+                               struct rng *rng)
 {
     struct board after = *board;
     struct playout playout;
-    struct sample sample = {0, MAX_SIZE * MAX_SIZE};
+    struct move_sample sample = {0, MAX_SIZE * MAX_SIZE};
     long i;
 
     board_play(&after, colour, point);

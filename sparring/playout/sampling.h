@@ -6,11 +6,11 @@
 #include "../../brown.h"
 
 /* The mover's lead in area, before komi. */
-struct sample {
+struct move_sample {
     double mean, worst;
 };
 
-struct sample sample_move(const struct board *board, int colour, int point, long playouts,
-                          struct rng *rng);
+struct move_sample sample_move(const struct board *board, int colour, int point, long playouts,
+                               struct rng *rng);
 
 #endif

@@ -1,6 +1,6 @@
 #include "commentary.h"
 #include "../../gtp.h"
-#include "../outside/vertex.h"
+#include "../external/vertex.h"
 #include "../sgf/sgf_writer.h"
 
 #include <math.h>

@@ -60,13 +60,13 @@ static struct reason reason_about(enum reason_kind kind, const struct board *boa
 }
 
 /* The boards before the move, after it, and after the better move in its place. */
-struct comparison {
+struct boards {
     struct board before, played, better;
     int played_point, better_point, reply;
 };
 
 /* What the move gave away, if the string is the mover's. */
-static enum reason_kind own_loss(const struct comparison *boards, int stone)
+static enum reason_kind own_loss(const struct boards *boards, int stone)
 {
     const int is_in_atari = board_last_liberty(&boards->played, stone) != NO_POINT;
     const int is_taken = is_captured_by(&boards->played, stone, boards->reply);
@@ -79,7 +79,7 @@ static enum reason_kind own_loss(const struct comparison *boards, int stone)
 }
 
 /* What it let go, if the string is the opponent's and is still on the board. */
-static enum reason_kind missed_gain(const struct comparison *boards, int stone)
+static enum reason_kind missed_gain(const struct boards *boards, int stone)
 {
     if (!is_captured_by(&boards->before, stone, boards->better_point) ||
         is_captured_by(&boards->before, stone, boards->played_point))
@@ -91,7 +91,7 @@ struct reason explain_move(const struct board *board, struct move move, int bett
 {
     const int runner = lost_ladder_runner(board, move);
     struct reason gravest = {NO_REASON, NO_POINT, 0};
-    struct comparison boards;
+    struct boards boards;
     const struct board *const played = &boards.played;
     int stone, is_self_atari_now;
 

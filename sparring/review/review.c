@@ -150,7 +150,7 @@ static void search_position(struct walk *walk, long playouts, struct position *p
     struct reviewer *const reviewer = walk->reviewer;
     const int played = is_last(walk) ? PASS : move_at(walk->review, position).point;
     struct conditions conditions = reviewer->conditions;
-    struct inquiry inquiry = {0};
+    struct analysis_options analysis = {0};
     unsigned char avoided[GRID_POINTS] = {0};
     char text[32], error[ERROR_SIZE];
     struct turn turn;
@@ -159,8 +159,8 @@ static void search_position(struct walk *walk, long playouts, struct position *p
     if (!player_set_option(&reviewer->tree, "playouts", text, error))
         give_up(EXIT_USAGE, "%s", error);
     avoided[played] = position->ladder_moves > 0;
-    inquiry.is_avoided = avoided;
-    conditions.inquiry = &inquiry;
+    analysis.is_avoided = avoided;
+    conditions.analysis = &analysis;
     position->colour = replay_colour(&walk->replay);
     player_move(&reviewer->tree, walk->replay.game, position->colour, &conditions, &reviewer->rng,
                 &turn);

@@ -39,9 +39,9 @@ void follow_record(struct conditions *conditions, const char *rules, int handica
 
 int is_avoided(const struct conditions *conditions, int point)
 {
-    const struct inquiry *const inquiry = conditions->inquiry;
+    const struct analysis_options *const analysis = conditions->analysis;
 
-    return inquiry && inquiry->is_avoided && inquiry->is_avoided[point];
+    return analysis && analysis->is_avoided && analysis->is_avoided[point];
 }
 
 int may_resign(const struct conditions *conditions)

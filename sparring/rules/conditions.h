@@ -17,7 +17,7 @@ enum { RESIGNING = 1 };
 struct turn;
 
 /* What someone who studies a position asks of a player, beyond its move. */
-struct inquiry {
+struct analysis_options {
     const unsigned char *is_avoided; /* by point, with PASS as one: moves to leave out; or NULL */
     /* A search calls this, unless it is NULL, with its lines so far after every interval. */
     void (*report)(void *context, const struct turn *turn);
@@ -35,8 +35,8 @@ struct conditions {
     struct time_limit time;
     int manners;  /* pass and resign as a person would */
     int handicap; /* as declared: the stones, NO_HANDICAP, or 0 to count them on the board */
-    const struct inquiry *inquiry; /* or NULL */
-    int are_rules_chosen;          /* by the user, so that no record changes them */
+    const struct analysis_options *analysis; /* or NULL */
+    int are_rules_chosen;                    /* by the user, so that no record changes them */
     int never_resigns;
 };
 
@@ -48,7 +48,7 @@ void set_rules(struct conditions *conditions, int rule_set);
  * default; the user's own choice outranks it. `handicap` is negative if the record is silent. */
 void follow_record(struct conditions *conditions, const char *rules, int handicap);
 
-/* Whether the inquiry, if there is one, leaves out this point, PASS or RESIGNING. */
+/* Whether an analysis, if there is one, leaves out this point, PASS or RESIGNING. */
 int is_avoided(const struct conditions *conditions, int point);
 
 int may_resign(const struct conditions *conditions);

@@ -47,7 +47,7 @@ static void score_moves(struct turn *turn, const struct database *database,
         turn->score[moves[count].point] = 100 * moves[count].chance;
 }
 
-int hurried_move(struct turn *turn, const struct database *database)
+int quick_policy_move(struct turn *turn, const struct database *database)
 {
     struct prior moves[MAX_POINTS];
     struct feature_context context;

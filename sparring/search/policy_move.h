@@ -7,7 +7,7 @@
 
 /* For a clock that is nearly out: the likeliest of a few dozen moves, or PASS if every point left
  * is an eye, a self-atari or walled in by one colour. */
-int hurried_move(struct turn *turn, const struct database *database);
+int quick_policy_move(struct turn *turn, const struct database *database);
 
 /* One of the `pool` likeliest of Brown's candidates, the likelier the more often; or PASS if there
  * is none. Each gets its chance in percent as a score. */

@@ -205,11 +205,11 @@ static void write_lines(const struct node *root, struct turn *turn)
 
 static void report_if_due(const struct node *root, struct turn *turn, double *last_report)
 {
-    const struct inquiry *const inquiry = turn->conditions.inquiry;
+    const struct analysis_options *const analysis = turn->conditions.analysis;
 
-    if (inquiry && inquiry->report && cpu_seconds() - *last_report >= inquiry->interval) {
+    if (analysis && analysis->report && cpu_seconds() - *last_report >= analysis->interval) {
         write_lines(root, turn);
-        inquiry->report(inquiry->context, turn);
+        analysis->report(analysis->context, turn);
         *last_report = cpu_seconds();
     }
 }

@@ -1,11 +1,11 @@
 #!/bin/sh
-# The tests of outside engines and the runner again, with each shell as sh, and with BusyBox for
+# The tests of external engines and the runner again, with each shell as sh, and with BusyBox for
 # every tool.
 
 . tests/lib/check.sh
 
 if [ ! -x "$SPARRING" ]; then
-    echo 'SKIP outside engines under each shell: brown-sparring is not built'
+    echo 'SKIP external engines under each shell: brown-sparring is not built'
     finish
     exit
 fi
@@ -27,9 +27,9 @@ int system(const char *script)
 }
 END
 ${CC:-cc} -shared -fPIC "$scratch/system.c" -o "$scratch/system.so" || exit 1
-${CC:-cc} tests/sparring/outside_test.c tests/lib/check.c sparring/base/*.c \
-    sparring/outside/outside.c sparring/outside/process.c sparring/outside/shell.c \
-    -o "$scratch/outside_test" || exit 1
+${CC:-cc} tests/sparring/external_test.c tests/lib/check.c sparring/base/*.c \
+    sparring/external/external.c sparring/external/process.c sparring/external/shell.c \
+    -o "$scratch/external_test" || exit 1
 
 # passes CLAIM COMMAND...
 passes() {
@@ -44,7 +44,7 @@ passes() {
 
 for shell in ${SHELLS:-dash bash mksh busybox}; do
     if ! program=$(command -v "$shell"); then
-        echo "SKIP outside engines under $shell: it is not installed"
+        echo "SKIP external engines under $shell: it is not installed"
         continue
     fi
     bin=$scratch/$shell tools=sh
@@ -53,8 +53,8 @@ for shell in ${SHELLS:-dash bash mksh busybox}; do
     for tool in $tools; do
         ln -s "$program" "$bin/$tool"
     done
-    passes "$shell: starting and ending engines" /bin/sh tests/sparring/outside_test.sh
-    passes "$shell: logging and quitting" "$scratch/outside_test"
+    passes "$shell: starting and ending engines" /bin/sh tests/sparring/external_test.sh
+    passes "$shell: logging and quitting" "$scratch/external_test"
     passes "$shell: jobs and resuming" /bin/sh tests/sparring/runner_test.sh
     passes "$shell: sharing and keeping files" /bin/sh tests/sparring/outputs_test.sh
 done

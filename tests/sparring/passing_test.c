@@ -43,7 +43,7 @@ static int choose(struct turn *asked)
     struct board after = *asked->board;
 
     if (times_asked++ > 0)
-        CHECK(asked->playouts >= 64 && !asked->conditions.inquiry);
+        CHECK(asked->playouts >= 64 && !asked->conditions.analysis);
     rng_next(asked->rng);
     if (is_search) {
         board_play(&after, asked->colour, move);
@@ -69,7 +69,7 @@ static void set_up(const char *position, double komi, int flags)
 {
     static const struct turn blank = {0};
     static struct ownership ownership;
-    static const struct inquiry inquiry = {NULL, NULL, NULL, 0};
+    static const struct analysis_options analysis = {NULL, NULL, NULL, 0};
     static struct rng rng;
 
     diagram = position;
@@ -88,7 +88,7 @@ static void set_up(const char *position, double komi, int flags)
     turn.conditions.territory = (flags & JAPANESE) != 0;
     turn.conditions.all_alive = (flags & (ALL_ALIVE | CLEANUP)) != 0;
     turn.conditions.cleanup = (flags & CLEANUP) != 0;
-    turn.conditions.inquiry = &inquiry;
+    turn.conditions.analysis = &analysis;
     turn.ownership = &ownership;
     turn.rng = &rng;
     rng_seed(&rng, 1);
@@ -572,10 +572,10 @@ static void a_check_that_is_cut_short_does_not_overrule_the_search(void)
 static void a_pass_can_be_ruled_out(void)
 {
     static const unsigned char pass_alone[GRID_POINTS] = {1};
-    static const struct inquiry inquiry = {pass_alone, NULL, NULL, 0};
+    static const struct analysis_options analysis = {pass_alone, NULL, NULL, 0};
 
     set_up(finished, 0.5, MANNERS | AFTER_PASS);
-    turn.conditions.inquiry = &inquiry;
+    turn.conditions.analysis = &analysis;
     CHECK(answers('a', "wants it"));
     CHECK(answers_for(PASS, 'a', "asked not to pass"));
 }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Outside engines in match, rate and gauge.
+# External engines in match, rate and gauge.
 . tests/lib/sparring.sh
 
 cp "$here/scripted-engine" .

@@ -1,7 +1,7 @@
-/* Logging an outside engine, waiting for it to quit, and the wall clock. */
+/* Logging an external engine, waiting for it to quit, and the wall clock. */
 
 #include "../../sparring/base/stopwatch.h"
-#include "../../sparring/outside/outside.h"
+#include "../../sparring/external/external.h"
 #include "../lib/check.h"
 
 #include <string.h>
@@ -21,16 +21,16 @@ static void hear(void *context, int mark, const char *line)
 /* Asks the engine one question unless that is NULL, stops it, and returns the lines logged. */
 static long converse(const char *command, double timeout, const char *question)
 {
-    struct outside *const engine = outside_new(command, 300);
+    struct external_engine *const engine = external_new(command, 300);
     long lines = 0;
 
     heard[0] = '\0';
-    outside_set_logger(engine, hear, &lines);
-    CHECK_EQUAL(outside_start(engine), OUTSIDE_OK);
-    outside_set_timeout(engine, timeout);
+    external_set_logger(engine, hear, &lines);
+    CHECK_EQUAL(external_start(engine), EXTERNAL_OK);
+    external_set_timeout(engine, timeout);
     if (question)
-        outside_ask(engine, question);
-    outside_free(engine);
+        external_ask(engine, question);
+    external_free(engine);
     return lines;
 }
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Whatever an outside engine does is reported, and nothing outlives the run.
+# Whatever an external engine does is reported, and nothing outlives the run.
 # The engines are shell text, which expands its own variables.
 # shellcheck disable=SC2016,SC2089,SC2090
 
