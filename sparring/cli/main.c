@@ -1,4 +1,4 @@
-/* brown-sparring: a ladder of simple Go players, and the tools to rate them. */
+/* brown-sparring: Go players at twenty levels, and the tools to test and rate engines. */
 
 #include "../../brown.h"
 #include "../base/program.h"

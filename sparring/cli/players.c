@@ -16,7 +16,7 @@ static int list_players(struct arguments *arguments)
             const struct option *const option = &(*kind)->options[i];
             char setting[LABEL_SIZE];
 
-            sprintf(setting, "%s=%.10g", option->name, option->standard);
+            sprintf(setting, "%s=%.10g", option->name, option->default_value);
             printf("  %-20s %s (%.10g to %.10g)\n", setting, option->meaning, option->least,
                    option->most);
         }

@@ -124,7 +124,7 @@ enum { FEWEST_VISITS = 50 };
 /* What any player thinks of a position, the best line first. */
 struct analysis {
     int count;
-    struct line lines[MAX_POINTS + 1];
+    struct variation lines[MAX_POINTS + 1];
 };
 
 static int has_enough_visits(const struct analysis *analysis, long visits)
@@ -134,7 +134,7 @@ static int has_enough_visits(const struct analysis *analysis, long visits)
 }
 
 /* It has a generator of its own, so that a display does not change the next move. */
-static void try_move(struct line *line, const struct turn *turn, int point, long playouts)
+static void try_move(struct variation *line, const struct turn *turn, int point, long playouts)
 {
     const double komi = komi_by_area(turn->game, &turn->conditions, turn->colour);
     struct board after = *turn->board;
@@ -177,7 +177,7 @@ static void complete_analysis(struct analysis *analysis, const struct turn *turn
 {
     const double start = cpu_seconds();
     struct turn untried = *turn;
-    const struct line *line;
+    const struct variation *line;
     int has_lines, point;
 
     analysis->count = 0;
@@ -228,7 +228,7 @@ static void print_analysis(struct request *request, const struct turn *turn, int
 
     complete_analysis(&analysis, turn, choice, request->least_moves);
     for (order = 0; order < analysis.count; order++) {
-        const struct line *const line = &analysis.lines[order];
+        const struct variation *const line = &analysis.lines[order];
 
         if (order == 0)
             begin_line(request);
@@ -317,7 +317,7 @@ static void best_variation(struct gtp *gtp, void *context)
 {
     struct session *const session = context;
     struct analysis analysis;
-    const struct line *const line = analysis.lines;
+    const struct variation *const line = analysis.lines;
     int colour, i;
 
     if (!gtp_read_colour(gtp, &colour) || !gtp_read_end(gtp))

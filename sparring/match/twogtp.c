@@ -53,7 +53,7 @@ static void label_engine(struct twogtp_engine *engine)
         strcat(strcpy(engine->label, "level-"), level);
     } else if (own && player_parse(&player, own, error)) {
         for (i = 0; i < option_count(player.kind); i++)
-            player.is_given[i] = player.option[i] != player.kind->options[i].standard;
+            player.is_given[i] = player.option[i] != player.kind->options[i].default_value;
         player_label(&player, GIVEN_OPTIONS, engine->label);
     } else if (is_brown(engine)) {
         strcpy(engine->label, "brown");

@@ -38,7 +38,7 @@ static void rate_attack(struct turn *turn, int point)
 
 int cleanup_move(const struct turn *turn, const unsigned char status[GRID_POINTS], int wanted)
 {
-    const struct line *line;
+    const struct variation *line;
     struct turn copy = *turn;
     struct rng rng = *turn->rng;
     int point;

@@ -139,7 +139,7 @@ static double judge(const struct turn *turn, struct assessment *position)
  * only if every stone is clearly worse. */
 static int first_choice(const struct turn *turn, int wanted)
 {
-    const struct line *const lines = turn->lines;
+    const struct variation *const lines = turn->lines;
 
     if (!has_searched(turn))
         return wanted == RESIGN ? best_allowed_point(turn) : wanted;

@@ -81,7 +81,7 @@ static int set_kind(struct player *player, const char *name, char error[ERROR_SI
             (name[length] == '\0' || (name[length] == '-' && is_numbered(kind)))) {
             player->kind = kind;
             for (i = 0; i < option_count(kind); i++)
-                player->option[i] = kind->options[i].standard;
+                player->option[i] = kind->options[i].default_value;
             return name[length] == '\0' || set_value(player, 0, name + length + 1, error);
         }
     }

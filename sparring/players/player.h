@@ -10,12 +10,13 @@ enum { MAX_OPTIONS = 6, LABEL_SIZE = 256 };
 
 struct option {
     const char *name;
-    double standard, least, most;
+    double default_value, least, most;
     enum { WHOLE, DECIMAL } form;
     const char *meaning;
 };
 
-/* A kind with the row {MANNERS_OPTION} among its options has manners unless told `manners=0`. */
+/* A kind with the row {MANNERS_OPTION} among its options has manners unless told `manners=0`.
+ * Any WHOLE option called `manners` or `resign` is taken for one of these two switches. */
 #define MANNERS_OPTION "manners", 1, 0, 1, WHOLE, "1 to pass and resign as a person would"
 #define RESIGN_OPTION "resign", 1, 0, 1, WHOLE, "0 to play every game out"
 
@@ -40,7 +41,7 @@ struct player_kind {
     const char *name;
     const char *summary;
     int (*choose)(struct turn *turn);
-    const struct option *options;      /* up to one without a name, or NULL */
+    const struct option *options;      /* at most MAX_OPTIONS and a row of zeros; or NULL */
     const struct lifecycle *lifecycle; /* or NULL */
 };
 

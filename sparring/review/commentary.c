@@ -232,7 +232,7 @@ static int starts_new_branch(const struct review *review, const struct outline_n
 static void write_variation(FILE *output, const struct review *review,
                             const struct position *position)
 {
-    const struct line *const line = &position->best;
+    const struct variation *const line = &position->best;
     int i, colour = position->colour;
 
     fputs("\n(", output);

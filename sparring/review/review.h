@@ -18,9 +18,9 @@ struct reviewer {
 
 /* The position after so many moves, and the move that the record has next. */
 struct position {
-    int colour;       /* to move */
-    struct line best; /* for that colour */
-    int is_counted;   /* the game is over, and its count stands in place of the search's figures */
+    int colour;            /* to move */
+    struct variation best; /* for that colour */
+    int is_counted; /* the game is over, and its count stands in place of the search's figures */
     size_t ladder_moves; /* if the move starts to run a lost ladder, how many more the run has */
     size_t ladder_start; /* if it runs on, the number of the move that started; or 0 */
     int may_be_mistake;

@@ -1,4 +1,4 @@
-/* The one filter on what any player may play. */
+/* Ko and superko: the one filter on what any player may play. */
 
 #ifndef REPETITION_H
 #define REPETITION_H

@@ -9,7 +9,7 @@
 /* A searching player's findings about one move. */
 enum { MAX_LINES = 10, MAX_LINE_MOVES = 12 };
 
-struct line {
+struct variation {
     long visits;
     double win_rate; /* from 0 to 1, for the colour to move */
     double lead;     /* in points after komi, for the colour to move */
@@ -17,7 +17,7 @@ struct line {
     int moves[MAX_LINE_MOVES];
 };
 
-enum { RESIGN = -1 };
+enum { RESIGN = ENGINE_RESIGN };
 
 #define NO_SCORE (-1e30)
 
@@ -41,7 +41,7 @@ struct turn {
     /* Higher is better. GUIs display both; they start as NO_SCORE and no lines. */
     double score[GRID_POINTS];
     int line_count;
-    struct line lines[MAX_LINES];
+    struct variation lines[MAX_LINES];
 
     struct ownership *ownership; /* where a search puts its rollouts; NULL once the move is made */
     const char *reason;          /* why the move was played, or a pass or resignation made */

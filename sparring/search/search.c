@@ -187,7 +187,7 @@ static void write_lines(const struct node *root, struct turn *turn)
 
     turn->line_count = 0;
     for (child = NULL; (child = next_most_visited(root, child)) != NULL;) {
-        struct line *line;
+        struct variation *line;
 
         turn->score[child->point] = 100.0 * child->wins / child->visits;
         if (turn->line_count == MAX_LINES)

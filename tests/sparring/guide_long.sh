@@ -11,6 +11,6 @@ run() {
 
 check 'Flat builds' build_example flat
 check_contains 'it passes the conformance suite' ' passed, 0 failed' "$(run conform | tail -n 1)"
-check_contains 'more playouts make it stronger' 'passed, ' "$(run ' match ')"
+check_contains 'more playouts make it stronger' 'passed, more is stronger than fewer' "$(run ' match ')"
 check_contains 'it gets a rating' ' level ' "$(run ' gauge ' '--games 12')"
 finish

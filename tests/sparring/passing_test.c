@@ -28,7 +28,7 @@ static int first_allowed(const struct turn *asked, const char *marks)
 
 static void add_line(struct turn *asked, int move, long visits, double win_rate)
 {
-    struct line *const line = &asked->lines[asked->line_count++];
+    struct variation *const line = &asked->lines[asked->line_count++];
 
     line->moves[0] = move;
     line->visits = visits;

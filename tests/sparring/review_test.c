@@ -26,7 +26,7 @@ static int scripted_search(struct turn *turn)
     const int at = turn->game->length;
     const double wins = ((turn->option[0] > 1 ? second_wins : first_wins)[at] - '0') / 9.0;
     const int choice = at < (int)strlen(choices) ? choices[at] : '.';
-    struct line *const line = turn->lines;
+    struct variation *const line = turn->lines;
 
     line->moves[0] = choice == 'p' && turn->allowed[reader.record.moves[at].point]
                          ? reader.record.moves[at].point

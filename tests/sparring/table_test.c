@@ -108,6 +108,7 @@ static void is_legal_repeatable_and_sound(void)
             rng_next(&rng);
         }
     }
+    CHECK(option_count(kind) <= MAX_OPTIONS);
     player_stop(&player);
     player_stop(&twin);
 }
