@@ -9,6 +9,11 @@
 
 #include <string.h>
 
+/* Enough to show up a move that a player makes only now and then. */
+#ifndef MANY_SEEDS
+#define MANY_SEEDS 200
+#endif
+
 /* The game and the turn of the latest question. */
 struct game asked_game;
 struct turn asked_turn;
@@ -69,7 +74,7 @@ int always_plays_a(const struct player_kind *kind, int colour, const char *diagr
 
 int never_plays_a(const struct player_kind *kind, int colour, const char *diagram)
 {
-    return times_on(kind, colour, diagram, 'a', 200) == 0;
+    return times_on(kind, colour, diagram, 'a', MANY_SEEDS) == 0;
 }
 
 #endif

@@ -1,5 +1,9 @@
 /* Kilroy acts on each kind of reading. */
 
+#ifndef MANY_SEEDS
+#define MANY_SEEDS 10 /* kilroy_long.c tries more */
+#endif
+
 #include "../../sparring/board/benson.h"
 #include "../../sparring/reading/findings.h"
 #include "../lib/asking.h"

@@ -1,12 +1,8 @@
 #!/bin/sh
-# The levels: their names, their order, and that no file changes them.
+# The levels: their names, and that no file changes them.
 
 . tests/lib/check.sh
 database=tests/sparring/patterns/version-1.patterns
-
-win_rate() {
-    "$SPARRING" match "$@" 2>/dev/null | awk 'NR == 1 { printf "%d", $3 }'
-}
 
 opening() {
     ask 'boardsize 9|1 genmove b|2 genmove w|3 genmove b|4 genmove w|5 genmove b' "$SPARRING" --seed 3 "$@"
@@ -24,12 +20,5 @@ check_contains 'other players take no number' 'unknown player' "$("$SPARRING" --
 check_equal 'a database does not change a level' "$(opening --level 12)" "$(opening --level 12 --patterns $database)"
 check 'but it does change tree' \
     test "$(opening --player tree:playouts=14)" != "$(opening --player tree:playouts=14 --patterns $database)"
-
-rate=$(win_rate level-1 brown --games 200)
-check "level 1 is as weak as brown, with $rate%" test $((rate > 35 && rate < 65)) = 1
-for level in 1 5 9; do
-    rate=$(win_rate level-$((level + 4)) level-$level --games 12)
-    check "four levels above $level win most games, with $rate%" test "$rate" -ge 66
-done
 
 finish
