@@ -46,7 +46,7 @@ static void pair(void *context, struct pairing *pairing)
     pairing->player[OPPONENT(colour)] = trial->level;
 }
 
-static void count(void *context, const struct finished_game *game)
+static int count(void *context, const struct finished_game *game)
 {
     struct trial *const trial = context;
     const int colour = engine_colour(&game->pairing),
@@ -56,6 +56,7 @@ static void count(void *context, const struct finished_game *game)
     trial->wins[level] += share;
     if (!game->is_repeat)
         gauge_add_game(&trial->gauge, level, share);
+    return !game->is_repeat;
 }
 
 /* Such a rating would measure its faults, and not its play. */

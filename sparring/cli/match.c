@@ -17,6 +17,7 @@ struct match {
     struct sample evidence; /* leaves out repeats; with openings, its unit is the pair */
     int has_half_pair;
     double half_pair_share;
+    int surplus_of_black; /* among the single games in the evidence: -1, 0 or 1 */
     int has_test;
     struct sprt test;
     enum sprt_verdict verdict;
@@ -45,25 +46,47 @@ static void pair(void *context, struct pairing *pairing)
     pairing->player[WHITE] = 1 - pairing->player[BLACK];
 }
 
-/* One game of a pair tells more about the opening than about the players, so it waits for the
- * other. */
-static void count(void *context, const struct finished_game *game)
+/* One game of a pair tells more about the opening than about the players, so a repeat takes its
+ * partner out with it. */
+static int add_to_pair(struct match *match, const struct finished_game *game, double share)
+{
+    const int opens_pair = game->result.number % 2 == 1;
+    const int is_complete = !opens_pair && match->has_half_pair && !game->is_repeat;
+
+    if (is_complete)
+        sample_add(&match->evidence, (match->half_pair_share + share) / 2);
+    match->has_half_pair = opens_pair && !game->is_repeat;
+    match->half_pair_share = share;
+    return is_complete;
+}
+
+/* If the games with one colour were mostly repeats, the rest would measure the komi. So neither
+ * colour may get more than a game ahead. */
+static int add_single(struct match *match, int colour, double share)
+{
+    const int step = !exchanges_colours(match) ? 0 : colour == BLACK ? 1 : -1;
+
+    if (step * match->surplus_of_black > 0)
+        return 0;
+    match->surplus_of_black += step;
+    sample_add(&match->evidence, share);
+    return 1;
+}
+
+static int count(void *context, const struct finished_game *game)
 {
     struct match *const match = context;
-    const double share = share_of(&game->result, game->pairing.player[BLACK] == 0 ? BLACK : WHITE);
-    const int opens_pair = game->result.number % 2 == 1;
+    const int colour = game->pairing.player[BLACK] == 0 ? BLACK : WHITE;
+    const double share = share_of(&game->result, colour);
+    const int is_evidence = has_pairs(match) ? add_to_pair(match, game, share)
+                                             : !game->is_repeat && add_single(match, colour, share);
 
     match->wins += share == 1;
     match->losses += share == 0;
     match->draws += share == 0.5;
-    if (!game->is_repeat && !has_pairs(match))
-        sample_add(&match->evidence, share);
-    else if (!game->is_repeat && !opens_pair && match->has_half_pair)
-        sample_add(&match->evidence, (match->half_pair_share + share) / 2);
-    match->has_half_pair = opens_pair && !game->is_repeat;
-    match->half_pair_share = share;
     if (match->has_test)
         match->verdict = sprt_verdict(&match->test, &match->evidence);
+    return is_evidence;
 }
 
 static int is_decided(void *context)
@@ -129,7 +152,7 @@ static void print_verdict(const struct match *match)
     if (match->verdict != SPRT_UNDECIDED)
         print_claim(match);
     else if (is_stuck_on_repeats(match->run))
-        puts("undecided, since the engines only repeat themselves; " CURE_FOR_REPEATS);
+        puts("undecided, since the engines repeat themselves; " CURE_FOR_REPEATS);
     else
         printf("undecided, at a log-likelihood ratio of %.2f of +-%.2f\n",
                sprt_llr(&match->test, &match->evidence), sprt_bound());

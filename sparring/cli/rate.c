@@ -38,13 +38,14 @@ static void pair(void *context, struct pairing *pairing)
     pairing->player[WHITE] = round % 2 == 0 ? other : one;
 }
 
-static void count(void *context, const struct finished_game *game)
+static int count(void *context, const struct finished_game *game)
 {
     struct tournament *const tournament = context;
     const char *const fault = results_add(&tournament->results, &game->result);
 
     if (fault)
         give_up(EXIT_FAILED, "%s", fault);
+    return !game->is_repeat;
 }
 
 static void report(void *context, const struct finished_game *latest)
@@ -76,7 +77,7 @@ static int hold_levels(struct crosstable *table, int size)
         for (level = 1; level <= LEVELS; level++) {
             const size_t length = (size_t)sprintf(label, LEVEL_LABEL, level);
 
-            /* Its only other option is manners. */
+            /* A level's options only say when it passes or resigns. */
             if (strcspn(table->label[i], ":") == length &&
                 strncmp(table->label[i], label, length) == 0) {
                 table->is_held[i] = 1;

@@ -211,6 +211,9 @@ static void read_openings(struct run_flags *flags)
 
     terms->openings.size = flags->has_size ? terms->size : 0;
     for (at = 0; at < flags->opening_paths.length; at += strlen(paths + at) + 1) {
+        if (flags->run->jobs > 1 && is_inherited(paths + at))
+            give_up(EXIT_USAGE, "each of the --jobs reads the openings, so save %s in a file",
+                    paths + at);
         if (!openings_read(&terms->openings, paths + at, terms->conditions.ko_rule, error))
             give_up(EXIT_FAILED, "%s", error);
         run_add_input(flags->run, paths + at);

@@ -139,9 +139,8 @@ static const char *rules_name(const struct conditions *conditions, int handicap)
 /* GNU Go's command, by which Kigo saves a game. */
 static void printsgf(struct gtp *gtp, void *context)
 {
-    static const struct sgf_notes blank = {0};
     const struct session *const session = context;
-    struct sgf_notes notes = blank;
+    struct sgf_notes notes = {0};
     char *const text = read_file_name(gtp);
     FILE *file;
 

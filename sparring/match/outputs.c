@@ -20,7 +20,8 @@ static FILE *standard_stream(const char *path)
 
 int is_inherited(const char *path)
 {
-    return standard_stream(path) || after(path, "/dev/fd/") || after(path, "/proc/");
+    return standard_stream(path) || after(path, "/dev/fd/") || after(path, "/proc/") ||
+           strcmp(path, "/dev/stdin") == 0;
 }
 
 /* A named pipe must be opened only once: its reader takes the first closing for the end. */

@@ -78,22 +78,35 @@ static void require_game(const struct resume *resume, const struct result *found
 
 /* ---- Records ---- */
 
-/* Returns whether the next record is whole. */
-static int read_record(struct resume *resume)
+/* A record that is cut short ends the file, and may be empty. Text that another program has saved
+ * is foreign: with its line ends, say, no record would end. */
+enum record_state { COMPLETE, CUT_SHORT, FOREIGN };
+
+/* Whether the text and the start agree as far as both reach. */
+static int starts_like(const struct bytes *text, const char *start)
+{
+    return strncmp((const char *)text->data, start,
+                   text->length < strlen(start) ? text->length : strlen(start)) == 0;
+}
+
+static enum record_state read_record(struct resume *resume)
 {
     const size_t end_length = strlen(SGF_RECORD_END);
     struct bytes *const record = &resume->record;
-    int byte;
+    int byte, is_whole = 0;
 
     record->length = 0;
     append_bytes(record, "", 0);
-    while ((byte = getc(resume->records)) != EOF) {
+    while (!is_whole && (byte = getc(resume->records)) != EOF) {
         append_byte(record, (unsigned long)byte);
-        if (byte == '\n' && record->length >= end_length &&
-            memcmp(record->data + record->length - end_length, SGF_RECORD_END, end_length) == 0)
-            return 1;
+        is_whole =
+            record->length >= end_length &&
+            memcmp(record->data + record->length - end_length, SGF_RECORD_END, end_length) == 0;
     }
-    return 0;
+    if (!starts_like(record, SGF_RECORD_START) ||
+        (record->length > 0 && strstr((const char *)record->data + 1, SGF_RECORD_START)))
+        return FOREIGN;
+    return is_whole ? COMPLETE : CUT_SHORT;
 }
 
 static int is_record_of(const struct resume *resume, unsigned long number, const char *score)
@@ -106,19 +119,13 @@ static int is_record_of(const struct resume *resume, unsigned long number, const
            strstr((const char *)resume->record.data, result);
 }
 
-/* Whether the text and the start agree as far as both reach. */
-static int starts_like(const struct bytes *text, const char *start)
-{
-    return strncmp((const char *)text->data, start,
-                   text->length < strlen(start) ? text->length : strlen(start)) == 0;
-}
-
 /* Whether all that follows the last game is the record, or part of it, that lacks its row. */
 static int is_only_next_record_left(struct resume *resume)
 {
-    if (!read_record(resume))
-        return starts_like(&resume->record, SGF_RECORD_START);
-    return is_record_of(resume, resume->last_number + 1, NULL) && getc(resume->records) == EOF;
+    const enum record_state state = read_record(resume);
+
+    return state == CUT_SHORT || (state == COMPLETE && getc(resume->records) == EOF &&
+                                  is_record_of(resume, resume->last_number + 1, NULL));
 }
 
 /* ---- Reading and cutting ---- */
@@ -136,12 +143,13 @@ static void take_row(void *context, const struct table_reader *reader, const str
     if (resume->sgf->path && !resume->records)
         refuse(resume->sgf->path, "there is no such file, so leave out --sgf");
     if (resume->records) {
-        const int is_whole = read_record(resume);
+        const enum record_state state = read_record(resume);
 
-        if (!is_whole && starts_like(&resume->record, SGF_RECORD_START))
+        if (state == CUT_SHORT)
             return;
-        if (!is_whole || !is_record_of(resume, result->number, result->score))
-            refuse(resume->sgf->path, "its records are not this run's, as the run wrote them");
+        if (state == FOREIGN || !is_record_of(resume, result->number, result->score))
+            refuse(resume->sgf->path, "its records are not this run's, as the run wrote them; "
+                                      "leave out --sgf to go on without it");
         resume->sgf_kept += (unsigned long)resume->record.length;
     }
     resume->results_kept = (unsigned long)(reader->next - (const char *)reader->text.data);
@@ -168,7 +176,7 @@ void resume_read(struct resume *resume)
         refuse(path, "its heading is not this run's; if another program has saved it, play the "
                      "other games into a new file, and use rate --merge");
     if (resume->records) {
-        resume->has_other_records = !is_only_next_record_left(resume);
+        resume->has_only_next_record = is_only_next_record_left(resume);
         fclose(resume->records);
     }
     free(resume->record.data);
@@ -182,19 +190,24 @@ static void claim(struct output *output)
         refuse(output->path, "another run is writing it");
 }
 
+/* A run that is killed leaves only a record without its row. Anything more that is cut off may be a
+ * game that cannot be played again, so it is kept in a backup. */
 void resume_outputs(struct resume *resume)
 {
+    const int loses_rows = resume->results_length > resume->results_kept &&
+                           resume->results_length > strlen(resume->heading);
+
     claim(resume->results);
     claim(resume->sgf);
     if (output_length(resume->results) != resume->results_length)
         refuse(resume->results->path, "another run is writing it");
-    if (resume->rows > resume->games) {
+    if (resume->rows > resume->games)
         warn_user("%s lacks the last %lu games, so they are played again", resume->sgf->path,
                   resume->rows - resume->games);
+    if (loses_rows)
         output_keep_copy(resume->results);
-    }
     if (output_length(resume->sgf) > resume->sgf_kept &&
-        (resume->has_other_records || !resume->records))
+        (loses_rows || !resume->has_only_next_record))
         output_keep_copy(resume->sgf);
     output_cut(resume->results, resume->results_kept);
     output_cut(resume->sgf, resume->sgf_kept);

@@ -21,8 +21,7 @@ struct resume {
     unsigned long results_length, results_kept, sgf_kept; /* in bytes */
     FILE *records;
     struct bytes record;
-    int has_other_records; /* after those that are kept, and more than the game that was under way
-                            */
+    int has_only_next_record; /* after those that are kept */
 };
 
 /* Shows the caller each game that was played, and changes nothing. Gives up, naming the difference,

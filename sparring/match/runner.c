@@ -9,7 +9,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_REPEATS_IN_A_ROW = 12, SECONDS_PER_REPORT = 10 };
+enum { MOST_GAMES_WITHOUT_EVIDENCE = 12, SECONDS_PER_REPORT = 10 };
 
 /* How many games each job may be ahead of the earliest that is still being played. */
 enum { USUAL_LEAD = 64, ADAPTIVE_LEAD = 2 };
@@ -93,7 +93,6 @@ static void count_game(void *context, const struct result *result)
     game->is_repeat = is_repeat(&run->seen, player[BLACK], player[WHITE], result->moves_hash);
     if (game->is_repeat && run->repeated++ == 0)
         warn_user("warning: game %lu repeats an earlier game move for move", result->number);
-    run->repeats_in_a_row = game->is_repeat ? run->repeats_in_a_row + 1 : 0;
     run->played++;
     run->capped += result->ending == BY_CAP;
     run->forfeited += IS_FORFEIT(result->ending);
@@ -106,7 +105,9 @@ static void count_game(void *context, const struct result *result)
         if (result->slowest_move[colour] > totals->slowest_move)
             totals->slowest_move = result->slowest_move[colour];
     }
-    run->schedule->count(run->schedule->context, game);
+    run->games_without_evidence++;
+    if (run->schedule->count(run->schedule->context, game))
+        run->games_without_evidence = 0;
 }
 
 static void count_cpu_time(struct run *run, const struct played_game *played)
@@ -124,7 +125,8 @@ static void count_cpu_time(struct run *run, const struct played_game *played)
 
 int is_stuck_on_repeats(const struct run *run)
 {
-    return run->schedule->stops_at_repeats && run->repeats_in_a_row >= MOST_REPEATS_IN_A_ROW;
+    return run->schedule->stops_at_repeats &&
+           run->games_without_evidence >= MOST_GAMES_WITHOUT_EVIDENCE;
 }
 
 static int is_over(const struct run *run)

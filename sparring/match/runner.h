@@ -14,7 +14,7 @@
 
 #define CURE_FOR_REPEATS "vary the games with --random-opening N or --openings FILE"
 
-/* A game that has ended. A repeat has the players and the moves of an earlier game. */
+/* A repeat has the players and the moves of an earlier game. */
 struct finished_game {
     struct pairing pairing;
     struct result result;
@@ -25,11 +25,12 @@ struct schedule {
     unsigned long games;
     unsigned long games_per_report; /* or 0 for each tenth of the way */
     int is_adaptive;                /* the first participant's opponents depend on its results */
-    int stops_at_repeats;           /* when a dozen games in a row are nothing else */
+    int stops_at_repeats;           /* when a dozen games in a row add no evidence */
 
     /* Fills in a pairing that has its number. */
     void (*pair)(void *context, struct pairing *pairing);
-    void (*count)(void *context, const struct finished_game *game);
+    /* Returns whether the evidence has grown. */
+    int (*count)(void *context, const struct finished_game *game);
     void (*report)(void *context, const struct finished_game *latest);
     int (*is_decided)(void *context); /* or NULL */
     void *context;
@@ -64,7 +65,7 @@ struct run {
     struct bytes inputs, commands, early_log;
     struct seen_games seen;
     struct finished_game latest;
-    unsigned long repeats_in_a_row;
+    unsigned long games_without_evidence;
     struct game game;
 };
 

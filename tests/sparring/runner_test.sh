@@ -51,6 +51,17 @@ check_equal 'a resumed run knows the games that it has seen' "$summary" \
     "$(head -n 4 repeats.tsv >short.tsv && repeaters --sprt --resume --results short.tsv)"
 check_contains 'with openings the test passes' 'passed, a is stronger than b' "$(repeaters --sprt -0,400 --size 9 --random-opening 3 --strict)"
 
+# Black always wins, and only a varies its games: each starts on another point.
+printf '%s\n' A1 B1 C1 D1 E1 A2 B2 D2 E2 A4 B4 D4 E4 A5 B5 C5 D5 E5 >points
+lopsided() {
+    quietly match "a=gtp:exec 3<points; THINKS='case \$command\$# in *b1) read -r p <&3; set -- \$p pass;; *w*) set -- resign;; esac' $script pass" \
+        "b=gtp:THINKS='case \$command in *w) set -- resign;; esac' $script C2" --size 5 --sprt 0,400 --games 36 "$@"
+}
+check_contains 'repeats with one colour do not leave the test to the other' 'after 15 games: undecided, since' "$(lopsided)"
+echo '(;SZ[5]AB[cc]PL[B])' >centre.sgf
+check_contains 'nor is half a pair evidence, and such a run stops too' 'after 14 games: undecided, since' "$(lopsided --openings centre.sgf)"
+refuses 2 'save /dev/stdin in a file' match brown brown --openings /dev/stdin --jobs 2 <one.sgf
+
 # ---- The clock ----
 
 quietly match "gtp:LOG=timed LISTS=time_left $script C3 C2" "gtp:LOG=untimed $script B2 B3" --size 5 --games 1 \
@@ -92,10 +103,12 @@ is_as_whole 'without files, --resume starts' new
 resumes 'and so it does after a heading' 0 0 0
 resumes 'it goes on in the middle of a pair' 3 3 0
 resumes 'after a record without its row' 3 4 0
-resumes 'and after half a record and half a row' 4 4 20
 check_equal 'and leaves nothing else behind' 'cut.out cut.sgf cut.tsv' "$(echo cut.*)"
 resumes 'games whose records are lost are played again' 5 2 0
 check_equal 'and their rows kept' 5 "$(grep -c '^[0-9]' cut.tsv.~1~)"
+resumes 'it goes on after half a record and half a row' 4 4 20
+resumes 'and after an editor has dropped the last line ends' 4 4 -1
+check_equal 'but keeps that game' '4 4' "$(grep -c '^[0-9]' cut.tsv.~3~) $(grep -c 'GN\[' cut.sgf.~2~)"
 
 resume='--resume --results cut.tsv'
 refuses 1 '--seed is 1 there, and 2 in this run' $match $resume --seed 2
@@ -107,6 +120,8 @@ refuses 1 "random.sgf: its records are not this run's" $match $resume --sgf rand
 refuses 1 "engines' commands" match "a=gtp:$script C3" "b=gtp:$script resign" --size 5 --resume --results repeats.tsv
 tr '\t' ';' <whole.tsv >saved.csv
 refuses 1 'if another program has saved it' $match --resume --results saved.csv
+awk '{ print $0 "\r" }' whole.sgf >saved.sgf
+refuses 1 "saved.sgf: its records are not this run's" $match $resume --sgf saved.sgf
 refuses 2 '--resume needs --results' $match --resume
 check_equal 'a refusal changes nothing' "$(cat whole.tsv)" "$(cat cut.tsv)"
 
