@@ -3,7 +3,6 @@
 #include "../match/gauge.h"
 #include "run_flags.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,11 +19,6 @@ struct trial {
     int level; /* of the latest pair of games */
     double wins[LEVELS + 1];
 };
-
-static long rounded(double value)
-{
-    return (long)floor(value + 0.5);
-}
 
 /* ---- The schedule ---- */
 
@@ -76,9 +70,10 @@ static int is_decided(void *context)
            gauge_is_settled(&trial->gauge);
 }
 
-static void report(void *context, const struct finished_game *latest)
+static void report(void *context)
 {
     const struct trial *const trial = context;
+    const struct finished_game *const latest = &trial->run->latest;
     const struct estimate estimate = gauge_estimate(&trial->gauge);
     const int colour = engine_colour(&latest->pairing);
     const double share = share_of(&latest->result, colour);
@@ -88,7 +83,7 @@ static void report(void *context, const struct finished_game *latest)
               share == 1   ? "won"
               : share == 0 ? "lost"
                            : "drawn",
-              latest->result.score, rounded(estimate.rating), rounded(estimate.margin));
+              latest->result.score, round_whole(estimate.rating), round_whole(estimate.margin));
 }
 
 /* ---- The summary ---- */
@@ -100,9 +95,9 @@ static void print_estimate(const struct estimate *estimate)
     if (open_end)
         printf("the games show only that the rating is at %s %ld\n",
                open_end > 0 ? "least" : "most",
-               rounded(estimate->rating - open_end * estimate->margin));
-    printf("rating %ld +- %ld, level %d", rounded(estimate->rating), rounded(estimate->margin),
-           estimate->level);
+               round_whole(estimate->rating - open_end * estimate->margin));
+    printf("rating %ld +- %ld, level %d", round_whole(estimate->rating),
+           round_whole(estimate->margin), estimate->level);
     if (estimate->beyond)
         printf(" (outside the range: %s level)",
                estimate->beyond > 0 ? "stronger than the last" : "weaker than the first");
@@ -123,7 +118,7 @@ static void print_summary(const struct trial *trial)
     for (level = 1; level <= LEVELS; level++)
         if (run->totals[level].games > 0)
             printf("against level %d (%ld): won %.10g of %lu\n", level,
-                   rounded(level_rating(level, size)), trial->wins[level],
+                   round_whole(level_rating(level, size)), trial->wins[level],
                    run->totals[level].games);
     run_print_times(run, 1, stdout);
     print_forfeits(stdout, label, run->totals[ENGINE].losses);
@@ -160,21 +155,17 @@ static void enter_all(struct trial *trial, const char *command)
     free(text.data);
 }
 
-static void play(struct trial *trial, unsigned long games)
+static void play(struct trial *trial)
 {
-    struct schedule schedule = {0};
+    static const struct schedule schedule = {pair, count, report, is_decided, 1};
+    struct run *const run = trial->run;
 
-    trial->stops_by_itself = schedule.stops_at_repeats = games == 0;
-    schedule.games = games > 0 ? games : MOST_GAUGE_GAMES;
-    schedule.games_per_report = 1;
-    schedule.is_adaptive = 1;
-    schedule.pair = pair;
-    schedule.count = count;
-    schedule.report = report;
-    schedule.is_decided = is_decided;
-    schedule.context = trial;
-    run_play(trial->run, &schedule);
-    if (trial->run->played > 0)
+    trial->stops_by_itself = run->stops_at_repeats = run->games == 0;
+    if (trial->stops_by_itself)
+        run->games = MOST_GAUGE_GAMES;
+    run->games_per_report = 1;
+    run_play(run, &schedule, trial);
+    if (run->played > 0)
         print_summary(trial);
 }
 
@@ -186,7 +177,7 @@ static int run_gauge(struct arguments *arguments)
 
     start_run_flags(&flags, arguments);
     trial->run = flags.run;
-    trial->run->terms.spares_players = 1;
+    trial->run->terms.clock_binds_engines_only = 1;
     while (more_arguments(arguments))
         if (take_scale_flag(arguments, &flags))
             continue;
@@ -198,7 +189,7 @@ static int run_gauge(struct arguments *arguments)
         usage_error(arguments, "name the command that starts the engine, in quotes");
     settle_run_flags(arguments, &flags);
     enter_all(trial, command);
-    play(trial, flags.games);
+    play(trial);
     free(trial);
     return run_finish(flags.run, 0);
 }

@@ -96,13 +96,12 @@ static int is_decided(void *context)
     return match->verdict != SPRT_UNDECIDED;
 }
 
-static void report(void *context, const struct finished_game *latest)
+static void report(void *context)
 {
     const struct match *const match = context;
     const struct run *const run = match->run;
     char elo[ELO_TEXT_SIZE];
 
-    (void)latest;
     format_elo_difference(elo, &match->evidence);
     if (match->has_test) {
         const double ratio = sprt_llr(&match->test, &match->evidence);
@@ -124,8 +123,8 @@ static void report(void *context, const struct finished_game *latest)
 static void print_claim(const struct match *match)
 {
     const struct run *const run = match->run;
-    const char *const first = run->participants[0].label, *const second =
-                                                              run->participants[1].label;
+    const char *const first = run->participants[0].label;
+    const char *const second = run->participants[1].label;
     const int has_passed = match->verdict == SPRT_HIGH;
     const double lead = has_passed ? match->test.low : match->test.high;
 
@@ -217,21 +216,18 @@ static void read_test(struct arguments *arguments, struct match *match)
     }
 }
 
-static void play(struct match *match, unsigned long games)
+static void play(struct match *match)
 {
-    struct schedule schedule = {0};
-    const struct run *const run = match->run;
-    const unsigned long usual = match->has_test ? MOST_GAMES_OF_A_TEST : USUAL_GAMES;
+    static const struct schedule schedule = {pair, count, report, is_decided, 0};
+    struct run *const run = match->run;
 
-    schedule.games = games > 0 ? games : run->last > 0 ? run->last : usual;
-    schedule.games_per_report = match->has_test ? GAMES_PER_REPORT : 0;
-    schedule.stops_at_repeats = match->has_test || (games == 0 && run->last == 0);
-    schedule.pair = pair;
-    schedule.count = count;
-    schedule.report = report;
-    schedule.is_decided = is_decided;
-    schedule.context = match;
-    run_play(match->run, &schedule);
+    if (run->games == 0)
+        run->games = run->last;
+    run->stops_at_repeats = match->has_test || run->games == 0;
+    if (run->games == 0)
+        run->games = match->has_test ? MOST_GAMES_OF_A_TEST : USUAL_GAMES;
+    run->games_per_report = match->has_test ? GAMES_PER_REPORT : 0;
+    run_play(run, &schedule, match);
     if (run->played > 0)
         print_summary(match);
 }
@@ -261,7 +257,7 @@ static int run_match(struct arguments *arguments)
     settle_run_flags(arguments, &flags);
     for (i = 0; i < 2; i++)
         participant_get_ready(run_enter(match.run, names[i]));
-    play(&match, flags.games);
+    play(&match);
     return run_finish(match.run, match.has_test && match.verdict != SPRT_HIGH);
 }
 
@@ -271,7 +267,7 @@ const struct subcommand match_subcommand = {
     "Plays a match. The first player has Black in odd games. A PLAYER is one of ours, or an\n"
     "external engine as gtp:COMMAND or LABEL=gtp:COMMAND.\n",
     "  --games N           (100; with --sprt, at most 10000)\n"
-    "  --sprt LOW,HIGH     stop once it is clear whether the first leads by LOW or HIGH Elo "
+    "  --sprt [LOW,HIGH]   stop once it is clear whether the first leads by LOW or HIGH Elo "
     "(0,50)\n"
     "  --handicap N        the first player has Black and N stones in every game\n",
     run_match,

@@ -1,19 +1,19 @@
 /* The rate subcommand: a round robin, whole or in parts, and the ratings that fit it. */
 
 #include "../match/chart.h"
-#include "../match/result_reader.h"
+#include "../match/result_file.h"
 #include "../players/scale.h"
 #include "run_flags.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_GAMES = 10, NO_ANCHOR = -1 };
+enum { USUAL_GAMES_PER_PAIR = 10, NO_ANCHOR = -1 };
 
 struct tournament {
     struct run *run;
     int holds_levels;
-    struct results results;
+    struct rated_games rated;
 };
 
 /* ---- Playing ---- */
@@ -41,18 +41,17 @@ static void pair(void *context, struct pairing *pairing)
 static int count(void *context, const struct finished_game *game)
 {
     struct tournament *const tournament = context;
-    const char *const fault = results_add(&tournament->results, &game->result);
+    const char *const fault = rated_games_add(&tournament->rated, &game->result);
 
     if (fault)
         give_up(EXIT_FAILED, "%s", fault);
     return !game->is_repeat;
 }
 
-static void report(void *context, const struct finished_game *latest)
+static void report(void *context)
 {
     const struct run *const run = ((const struct tournament *)context)->run;
 
-    (void)latest;
     warn_user("%lu of %lu games played", run->played, run->last - run->first + 1);
 }
 
@@ -60,7 +59,7 @@ static void enter(struct tournament *tournament, const char *name)
 {
     struct participant *const participant = run_enter(tournament->run, name);
 
-    if (crosstable_index(&tournament->results.table, participant->label) !=
+    if (crosstable_index(&tournament->rated.table, participant->label) !=
         tournament->run->count - 1)
         give_up(EXIT_USAGE, "%s is named twice", participant->label);
     participant_get_ready(participant);
@@ -91,11 +90,10 @@ static int hold_levels(struct crosstable *table, int size)
     return anchor;
 }
 
-static void play_tournament(struct tournament *tournament, const char *const names[],
-                            unsigned long games_per_pair)
+static void play_tournament(struct tournament *tournament, const char *const names[])
 {
+    static const struct schedule schedule = {pair, count, report, NULL, 0};
     struct run *const run = tournament->run;
-    struct schedule schedule = {0};
     int i;
 
     for (i = 0; names[i]; i++)
@@ -106,23 +104,19 @@ static void play_tournament(struct tournament *tournament, const char *const nam
         give_up(EXIT_USAGE, "a round robin needs two players or more");
     /* If this is to fail, it had better do so before the games. */
     if (tournament->holds_levels)
-        hold_levels(&tournament->results.table, run->terms.size);
-    schedule.games = games_per_pair * pair_count(run);
-    schedule.pair = pair;
-    schedule.count = count;
-    schedule.report = report;
-    schedule.context = tournament;
-    run_play(run, &schedule);
+        hold_levels(&tournament->rated.table, run->terms.size);
+    run->games = (run->games > 0 ? run->games : USUAL_GAMES_PER_PAIR) * pair_count(run);
+    run_play(run, &schedule, tournament);
     run_print_times(run, run->count, stderr);
     /* A run that ends in its first round has not come to the last players. */
     for (i = run->count; i > 0 && run->totals[i - 1].games == 0; i--)
-        tournament->results.table.count--;
+        tournament->rated.table.count--;
 }
 
 static void merge(struct tournament *tournament, const char *const paths[])
 {
     for (; *paths; paths++) {
-        read_results(*paths, &tournament->results);
+        read_result_file(*paths, &tournament->rated);
         run_add_input(tournament->run, *paths);
     }
     run_open_outputs(tournament->run);
@@ -149,23 +143,23 @@ static int choose_anchor(const struct crosstable *table)
 static void write_title(char *title, const struct tournament *tournament, unsigned long games,
                         int anchor)
 {
-    const struct results *const results = &tournament->results;
+    const struct rated_games *const rated = &tournament->rated;
 
-    title += sprintf(title, "%dx%d, ", results->size, results->size);
-    if (results->handicap > 0)
-        title += sprintf(title, "handicap %d, ", results->handicap);
-    title += sprintf(title, "komi %.10g, %lu game%s: Elo with 95%% intervals, ", results->komi,
-                     games, games == 1 ? "" : "s");
+    title += sprintf(title, "%dx%d, ", rated->size, rated->size);
+    if (rated->handicap > 0)
+        title += sprintf(title, "handicap %d, ", rated->handicap);
+    title += sprintf(title, "komi %.10g, %lu game%s: Elo with 95%% intervals, ", rated->komi, games,
+                     games == 1 ? "" : "s");
     if (tournament->holds_levels)
-        sprintf(title, "on the published %dx%d scale", scale_size(results->size),
-                scale_size(results->size));
+        sprintf(title, "on the published %dx%d scale", scale_size(rated->size),
+                scale_size(rated->size));
     else
-        sprintf(title, "%s at 0", results->table.label[anchor]);
+        sprintf(title, "%s at 0", rated->table.label[anchor]);
 }
 
 static void show_ratings(struct tournament *tournament, unsigned long games)
 {
-    struct crosstable *const table = &tournament->results.table;
+    struct crosstable *const table = &tournament->rated.table;
     struct output *const chart = &tournament->run->chart;
     struct rating ratings[MAX_RATED];
     char title[LABEL_SIZE + 128];
@@ -174,12 +168,12 @@ static void show_ratings(struct tournament *tournament, unsigned long games)
 
     if (table->count < 2)
         give_up(EXIT_FAILED, "there is no game between two different players to rate");
-    anchor = tournament->holds_levels ? hold_levels(table, tournament->results.size)
+    anchor = tournament->holds_levels ? hold_levels(table, tournament->rated.size)
                                       : choose_anchor(table);
     if ((unlinked = fit_ratings(table, anchor, ratings)) != NULL)
         give_up(EXIT_FAILED, "no chain of games links %s to %s", unlinked, table->label[anchor]);
     if (tournament->holds_levels &&
-        (tournament->results.handicap > 0 || tournament->results.komi != SCALE_KOMI))
+        (tournament->rated.handicap > 0 || tournament->rated.komi != SCALE_KOMI))
         warn_user("warning: the published scale is for even games with komi %g", SCALE_KOMI);
     write_title(title, tournament, games, anchor);
     print_rating_table(ratings, table->count, title);
@@ -191,16 +185,16 @@ static void show_ratings(struct tournament *tournament, unsigned long games)
 
 static void sum_up(struct tournament *tournament, int shows_ratings)
 {
-    struct results *const results = &tournament->results;
-    const unsigned long games = results_close(results);
+    struct rated_games *const rated = &tournament->rated;
+    const unsigned long games = rated_games_close(rated);
     int i;
 
-    if (results->duplicates > 0)
-        warn_user("%lu repeated games count once", results->duplicates);
-    if (results->repeats > tournament->run->repeated)
-        warn_user("%lu games are left out: they repeat another move for move", results->repeats);
-    for (i = 0; i < results->table.count; i++)
-        print_forfeits(stderr, results->table.label[i], results->losses[i]);
+    if (rated->duplicates > 0)
+        warn_user("%lu repeated games count once", rated->duplicates);
+    if (rated->repeats > tournament->run->repeated)
+        warn_user("%lu games are left out: they repeat another move for move", rated->repeats);
+    for (i = 0; i < rated->table.count; i++)
+        print_forfeits(stderr, rated->table.label[i], rated->losses[i]);
     if (shows_ratings && (games > 0 || !tournament->run->has_failed))
         show_ratings(tournament, games);
 }
@@ -254,7 +248,7 @@ static int run_rate(struct arguments *arguments)
     if (merges)
         merge(tournament, operands);
     else
-        play_tournament(tournament, operands, flags.games > 0 ? flags.games : USUAL_GAMES);
+        play_tournament(tournament, operands);
     sum_up(tournament, is_whole);
     free(operands);
     free(tournament);

@@ -121,7 +121,7 @@ static int take_running_flag(struct arguments *arguments, struct run *run)
     } else if (take_flag(arguments, "--log")) {
         run->log.path = flag_path(arguments);
     } else if (take_flag(arguments, "--resume")) {
-        run->resumes = 1;
+        run->is_resuming = 1;
     } else if (take_flag(arguments, "--strict")) {
         run->is_strict = 1;
     } else {
@@ -135,7 +135,7 @@ int take_scale_flag(struct arguments *arguments, struct run_flags *flags)
     struct terms *const terms = &flags->run->terms;
 
     if (take_flag(arguments, "--games")) {
-        flags->games = flag_whole(arguments, 1, MOST_GAMES);
+        flags->run->games = flag_whole(arguments, 1, MOST_GAMES);
     } else if (take_flag(arguments, "--size")) {
         terms->size = (int)flag_whole(arguments, MIN_SIZE, MAX_SIZE);
         flags->has_size = 1;
@@ -166,7 +166,7 @@ int take_run_flag(struct arguments *arguments, struct run_flags *flags)
         terms->handicap = (int)flag_whole(arguments, 0, MAX_FIXED_HANDICAP);
     } else if (take_flag(arguments, "--ko")) {
         terms->conditions.ko_rule = (enum ko_rule)flag_choice(arguments, ko_rule_names);
-        terms->binds_engines = 1;
+        terms->ko_binds_engines = 1;
     } else if (take_flag(arguments, "--moves")) {
         terms->move_cap = (int)flag_whole(arguments, 1, LONGEST_GAME);
     } else if (take_flag(arguments, "--cleanup")) {
@@ -243,7 +243,7 @@ static void describe_options(struct run *run)
 
     if (terms->move_cap > 0)
         append_format(text, " moves=%d", terms->move_cap);
-    if (terms->binds_engines)
+    if (terms->ko_binds_engines)
         append_format(text, " ko=%s", ko_rule_names[terms->conditions.ko_rule]);
     if (terms->conditions.cleanup)
         append_format(text, " cleanup=given");
@@ -264,8 +264,8 @@ void settle_run_flags(const struct arguments *arguments, struct run_flags *flags
 
     if (run->first > 0 && !run->results.path)
         usage_error(arguments, "--range needs --results");
-    if (run->resumes && (!run->results.path || is_inherited(run->results.path) ||
-                         (run->sgf.path && is_inherited(run->sgf.path))))
+    if (run->is_resuming && (!run->results.path || is_inherited(run->results.path) ||
+                             (run->sgf.path && is_inherited(run->sgf.path))))
         usage_error(arguments, "--resume needs --results, and outputs that are ordinary files");
     if (run->terms.handicap > 0)
         settle_handicap(arguments, flags);

@@ -8,12 +8,11 @@
 
 struct run_flags {
     struct run *run;
-    unsigned long games; /* or 0 if --games was not given */
     int has_size, has_komi;
     struct bytes opening_paths; /* each with a NUL */
 };
 
-/* Allocates a run with the defaults, for run_finish. */
+/* Allocates a run with the defaults, for run_finish. Without --games, its games stay 0. */
 void start_run_flags(struct run_flags *flags, const struct arguments *arguments);
 
 /* Each takes the next argument if it is one of its flags. The first are those that leave ratings on

@@ -12,11 +12,6 @@ struct axis {
     int left;
 };
 
-static long rounded(double value)
-{
-    return (long)floor(value + 0.5);
-}
-
 static int letters_in(const char *text)
 {
     int letters = 0;
@@ -45,8 +40,8 @@ void print_rating_table(const struct rating ratings[], int count, const char *ti
     printf("%s\n%-*s %6s %5s %7s %6s\n", title, width, "player", "Elo", "+/-", "games", "won");
     for (i = 0; i < count; i++)
         printf("%s%*s %6ld %5ld %7ld %5.1f%%\n", ratings[i].label,
-               width - letters_in(ratings[i].label), "", rounded(ratings[i].elo),
-               rounded(ratings[i].margin), rounded(ratings[i].games),
+               width - letters_in(ratings[i].label), "", round_whole(ratings[i].elo),
+               round_whole(ratings[i].margin), round_whole(ratings[i].games),
                ratings[i].games > 0 ? 100 * ratings[i].wins / ratings[i].games : 0);
 }
 
@@ -87,7 +82,7 @@ static struct axis fit_axis(const struct rating ratings[], int count)
 
 static long x_of(const struct axis *axis, double elo)
 {
-    return axis->left + rounded(PLOT_WIDTH * (elo - axis->low) / (axis->high - axis->low));
+    return axis->left + round_whole(PLOT_WIDTH * (elo - axis->low) / (axis->high - axis->low));
 }
 
 /* Labels are printable UTF-8 already. */
@@ -106,7 +101,7 @@ static void draw_elo(FILE *file, long x, int y, const char *anchor, double elo)
 {
     char number[32];
 
-    sprintf(number, "%ld", rounded(elo));
+    sprintf(number, "%ld", round_whole(elo));
     draw_text(file, x, y, anchor, number);
 }
 

@@ -8,8 +8,7 @@
 
 void print_rating_table(const struct rating ratings[], int count, const char *title);
 
-/* Gives up if the open output holds something else, as when `--svg *.tsv` lacks the chart's name.
- */
+/* Gives up if the open output holds no chart, as when `--svg *.tsv` lacks the chart's name. */
 void require_chart(const struct output *chart);
 
 void write_rating_chart(FILE *file, const struct rating ratings[], int count, const char *title);

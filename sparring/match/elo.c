@@ -19,6 +19,11 @@ enum { MOST_STEPS = 4000 };
 
 typedef double matrix[MAX_RATED][MAX_RATED];
 
+long round_whole(double value)
+{
+    return (long)floor(value + 0.5);
+}
+
 double expected_share(double elo)
 {
     return 1 / (1 + exp(-elo / ELO_PER_LOGIT));

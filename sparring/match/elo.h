@@ -27,6 +27,8 @@ struct rating {
 /* The index of the label, which is added if it is new; or -1 if the table is full. */
 int crosstable_index(struct crosstable *table, const char *label);
 
+long round_whole(double value);
+
 /* The share of games that a player so far ahead can expect to win. */
 double expected_share(double elo);
 

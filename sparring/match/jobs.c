@@ -15,8 +15,7 @@ enum { MOST_ORDERS_EACH = 16, GAMES_PER_WAITING_ORDER = 40 };
 
 struct order {
     struct pairing pairing;
-    struct played_game played;
-    enum collection state;
+    struct bytes reply; /* empty until the game has ended */
 };
 
 struct jobs {
@@ -44,11 +43,11 @@ static void write_game(struct bytes *message, const struct played_game *played)
     append_bytes(message, played->record.data, played->record.length);
 }
 
-/* The text starts after the game's number. */
-static void read_game(char *text, struct played_game *played)
+static void read_game(char *message, struct played_game *played)
 {
     struct result *const result = &played->result;
-    const size_t score_length = strcspn(++text, " ");
+    char *text = strchr(message, ' ') + 1;
+    const size_t score_length = strcspn(text, " ");
     int colour;
 
     sprintf(result->score, "%.*s", (int)score_length, text);
@@ -103,7 +102,6 @@ static int receive_game(struct jobs *jobs)
     struct bytes line = {NULL, 0, 0};
     struct order *order;
     const char *message;
-    char *rest;
     int worker;
 
     while ((message = workers_receive(jobs->workers, &worker)) != NULL && *message == LOG_LINE) {
@@ -114,10 +112,8 @@ static int receive_game(struct jobs *jobs)
     free(line.data);
     if (!message)
         return 0;
-    order = &jobs->orders[strtoul(message + 1, &rest, 10) % jobs->lead];
-    order->state = *message == GAME_PLAYED ? COLLECTED : NOT_PLAYED;
-    if (*message == GAME_PLAYED)
-        read_game(rest, &order->played);
+    order = &jobs->orders[strtoul(message + 1, NULL, 10) % jobs->lead];
+    append_bytes(&order->reply, message, strlen(message));
     jobs->orders_of[worker]--;
     jobs->busy--;
     return 1;
@@ -163,15 +159,14 @@ int jobs_have_room(const struct jobs *jobs, unsigned long games_left)
                games_left / (unsigned long)jobs->count;
 }
 
-void jobs_order(struct jobs *jobs, const struct pairing *pairing, const struct result *result)
+void jobs_order(struct jobs *jobs, const struct pairing *pairing)
 {
     struct order *const order = &jobs->orders[pairing->number % jobs->lead];
     const int worker = least_busy(jobs);
     char line[64];
 
     order->pairing = *pairing;
-    order->played.result = *result;
-    order->state = STILL_PLAYING;
+    order->reply.length = 0;
     if (jobs->pending++ == 0)
         jobs->earliest = pairing->number;
     jobs->orders_of[worker]++;
@@ -183,22 +178,22 @@ void jobs_order(struct jobs *jobs, const struct pairing *pairing, const struct r
 
 enum collection jobs_collect(struct jobs *jobs, struct pairing *pairing, struct played_game *played)
 {
-    struct order *const order = &jobs->orders[jobs->earliest % jobs->lead];
-    const struct played_game spare = *played;
+    const struct order *const order = &jobs->orders[jobs->earliest % jobs->lead];
 
-    if (order->state == STILL_PLAYING && !receive_game(jobs)) {
+    if (order->reply.length == 0 && !receive_game(jobs)) {
         if (!is_interrupted())
             warn_user("one of the jobs has ended");
         return NOT_PLAYED;
     }
-    if (order->state == COLLECTED) {
-        *pairing = order->pairing;
-        *played = order->played;
-        order->played = spare; /* so each record has one owner */
-        jobs->earliest++;
-        jobs->pending--;
-    }
-    return order->state;
+    if (order->reply.length == 0)
+        return STILL_PLAYING;
+    if (*order->reply.data == GAME_FAILED)
+        return NOT_PLAYED;
+    *pairing = order->pairing;
+    read_game((char *)order->reply.data, played);
+    jobs->earliest++;
+    jobs->pending--;
+    return COLLECTED;
 }
 
 void jobs_stop(struct jobs *jobs)
@@ -211,7 +206,7 @@ void jobs_stop(struct jobs *jobs)
     }
     workers_free(jobs->workers);
     for (i = 0; i < jobs->lead; i++)
-        free(jobs->orders[i].played.record.data);
+        free(jobs->orders[i].reply.data);
     free(jobs->orders);
     free(jobs);
 }

@@ -17,11 +17,10 @@ struct jobs *jobs_start(char *const arguments[], int count, int lead, struct out
 /* Whether a worker can take a game, when so many are still to be ordered. */
 int jobs_have_room(const struct jobs *jobs, unsigned long games_left);
 
-/* The result is what start_result makes of the pairing. */
-void jobs_order(struct jobs *jobs, const struct pairing *pairing, const struct result *result);
+void jobs_order(struct jobs *jobs, const struct pairing *pairing);
 
 /* Gives the earliest game that is not yet collected, if it has ended. If not, it waits until some
- * game ends, so that the caller can order another. */
+ * game ends, so that the caller can order another. The result still needs fill_in_terms. */
 enum collection { COLLECTED, STILL_PLAYING, NOT_PLAYED };
 enum collection jobs_collect(struct jobs *jobs, struct pairing *pairing,
                              struct played_game *played);

@@ -38,23 +38,6 @@ static int check_stones(const struct replay *replay, char *cause)
     return 1;
 }
 
-/* Returns NULL, or what is wrong with the move. */
-static const char *find_fault(const struct game *game, struct move move, enum ko_rule ko_rule)
-{
-    unsigned char allowed[GRID_POINTS];
-
-    if (move.point == PASS)
-        return game->length > 0 && game_move(game, 1).point == PASS ? "ends the game" : NULL;
-    if (IS_STONE(&game->board, move.point))
-        return "is on a stone";
-    if (!board_is_legal(&game->board, move.colour, move.point))
-        return "retakes a ko at once";
-    if (board_is_suicide(&game->board, move.colour, move.point))
-        return "is suicide";
-    find_allowed_moves(game, move.colour, ko_rule, allowed);
-    return allowed[move.point] ? NULL : "repeats an earlier position";
-}
-
 /* Plays the record through. Returns 0 after writing the cause, to follow the game's number. */
 static int replay_opening(const struct record *record, enum ko_rule ko_rule, struct game *game,
                           char *cause)
@@ -71,7 +54,10 @@ static int replay_opening(const struct record *record, enum ko_rule ko_rule, str
         if (replay.played == record->move_count)
             return 1;
         move = record->moves[replay.played];
-        if ((fault = find_fault(game, move, ko_rule)) != NULL) {
+        fault = move.point == PASS && game->length > 0 && game_move(game, 1).point == PASS
+                    ? "ends the game"
+                    : find_move_fault(game, move.colour, move.point, ko_rule);
+        if (fault) {
             sprintf(cause, ", move %lu: %s's %s %s", (unsigned long)replay.played + 1,
                     move.colour == BLACK ? "Black" : "White",
                     format_vertex(vertex, record->size, move.point), fault);

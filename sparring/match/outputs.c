@@ -1,7 +1,6 @@
 #include "outputs.h"
 #include "../base/files.h"
 #include "../external/disk.h"
-#include "cells.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -20,8 +19,8 @@ static FILE *standard_stream(const char *path)
 
 int is_inherited(const char *path)
 {
-    return standard_stream(path) || after(path, "/dev/fd/") || after(path, "/proc/") ||
-           strcmp(path, "/dev/stdin") == 0;
+    return standard_stream(path) || strstr(path, "/dev/fd/") == path ||
+           strstr(path, "/proc/") == path || strcmp(path, "/dev/stdin") == 0;
 }
 
 /* A named pipe must be opened only once: its reader takes the first closing for the end. */

@@ -4,7 +4,6 @@
 #include "../base/stopwatch.h"
 #include "../board/points.h"
 #include "../external/vertex.h"
-#include "cells.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +23,7 @@ static const char *find_prefix(const char *text)
 {
     const char *const labelled = strstr(text, "=" ENGINE_PREFIX);
 
-    if (after(text, ENGINE_PREFIX))
+    if (strstr(text, ENGINE_PREFIX) == text)
         return text;
     return labelled ? labelled + 1 : NULL;
 }

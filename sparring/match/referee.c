@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define REPEATS "repeats an earlier position"
-
 /* A game in progress. */
 struct referee {
     const struct terms *terms;
@@ -34,7 +32,7 @@ int has_clock(const struct terms *terms)
 static int is_on_clock(const struct referee *referee, int colour)
 {
     return has_clock(referee->terms) &&
-           (referee->side[colour]->engine || !referee->terms->spares_players);
+           (referee->side[colour]->engine || !referee->terms->clock_binds_engines_only);
 }
 
 int charge_move(struct time_left *left, const struct time_control *control, double seconds,
@@ -114,45 +112,24 @@ static int set_up(const struct terms *terms, unsigned long opening, struct game 
                          terms->handicap > 0 ? WHITE : BLACK);
 }
 
-static int repeats(const struct terms *terms, const struct game *game, int colour, int point)
-{
-    unsigned char allowed[GRID_POINTS];
-
-    find_allowed_moves(game, colour, terms->conditions.ko_rule, allowed);
-    return point != PASS && !allowed[point];
-}
-
-/* Returns NULL, or what is wrong with an engine's move. */
-static const char *find_fault(const struct terms *terms, const struct game *game, int colour,
-                              int point)
-{
-    if (point == PASS)
-        return NULL;
-    if (IS_STONE(&game->board, point))
-        return "is on a stone";
-    if (!board_is_legal(&game->board, colour, point))
-        return "retakes a ko at once";
-    if (board_is_suicide(&game->board, colour, point))
-        return "is suicide";
-    return terms->binds_engines && repeats(terms, game, colour, point) ? REPEATS : NULL;
-}
-
-/* Checks a move, tells the opponent and plays it. Returns the colour that forfeits over it, or 0.
- */
+/* Checks a move, tells the opponent and plays it. Returns who forfeits over it, or 0. */
 static int submit_move(struct referee *referee, int colour, int point)
 {
     const struct terms *const terms = referee->terms;
     struct participant *const mover = referee->side[colour];
     struct participant *const other = referee->side[OPPONENT(colour)];
     struct sgf_clock *const clock = &referee->clock;
-    const char *fault = mover->engine ? find_fault(terms, referee->game, colour, point) : NULL;
+    const enum ko_rule rule = terms->conditions.ko_rule;
+    const char *fault = mover->engine ? find_move_fault(referee->game, colour, point,
+                                                        terms->ko_binds_engines ? rule : KO_SIMPLE)
+                                      : NULL;
     char vertex[VERTEX_SIZE];
 
     if (!fault && !participant_hear(other, terms->size, colour, point)) {
         /* A repetition is let pass only while the opponent does not mind. */
-        if (other->fault != BY_REFUSAL || !repeats(terms, referee->game, colour, point))
+        if (other->fault != BY_REFUSAL ||
+            (fault = find_move_fault(referee->game, colour, point, rule)) == NULL)
             return OPPONENT(colour);
-        fault = REPEATS;
     }
     if (fault) {
         participant_blame(mover, format_vertex(vertex, terms->size, point), fault);
@@ -306,10 +283,9 @@ static void conclude(struct referee *referee, int loser, struct played_game *pla
     }
 }
 
-void start_result(struct result *result, const struct terms *terms, const struct pairing *pairing,
-                  const struct participant participants[])
+void fill_in_terms(struct result *result, const struct terms *terms, const struct pairing *pairing,
+                   const struct participant participants[])
 {
-    memset(result, 0, sizeof *result);
     result->number = pairing->number;
     result->seed = terms->seed;
     result->size = terms->size;
@@ -336,7 +312,8 @@ int referee_game(const struct terms *terms, const struct pairing *pairing,
     referee.game = game;
     referee.result = &played->result;
     referee.clock.control = terms->time;
-    start_result(referee.result, terms, pairing, participants);
+    memset(referee.result, 0, sizeof *referee.result);
+    fill_in_terms(referee.result, terms, pairing, participants);
     rng_seed(&referee.rng, scatter((scatter(terms->seed) + pairing->number) & MAX_SEED));
     loser = play_out(&referee, set_up(terms, pairing->opening, game));
     is_played =

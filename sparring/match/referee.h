@@ -13,10 +13,10 @@ struct terms {
     unsigned long seed;
     int move_cap; /* or 0 for the size's own; the opening's moves do not count */
     struct conditions conditions;
-    int binds_engines; /* to the ko rule; if not, they need only keep to the simple one */
+    int ko_binds_engines; /* if not, they need only keep to the simple ko rule */
     struct openings openings;
-    struct time_control time; /* all zeros for no clock */
-    int spares_players;       /* the clock, so that ours keep their published strength */
+    struct time_control time;     /* all zeros for no clock */
+    int clock_binds_engines_only; /* so that our players keep their published strength */
     int wants_records;
 };
 
@@ -39,9 +39,9 @@ struct played_game {
     struct bytes record;   /* in SGF, if the terms want it */
 };
 
-/* Fills in what a result has from the terms and the pairing, and zeroes the rest. */
-void start_result(struct result *result, const struct terms *terms, const struct pairing *pairing,
-                  const struct participant participants[]);
+/* Fills in what a result has from the terms and the pairing. */
+void fill_in_terms(struct result *result, const struct terms *terms, const struct pairing *pairing,
+                   const struct participant participants[]);
 
 /* Plays a game, with `game` as room to work in. Between players of ours it is counted with every
  * stone alive, and otherwise the judge takes the dead stones off. Returns 0 after an interrupt, or

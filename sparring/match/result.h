@@ -1,4 +1,4 @@
-/* The result of a game, and its row in a result file. docs/matches.md has the format. */
+/* The result of one game. */
 
 #ifndef RESULT_H
 #define RESULT_H
@@ -43,34 +43,6 @@ double share_of(const struct result *result, int colour);
 
 /* Sets the ending, and the score of a game that this colour lost by it without a count. */
 void lose_game(struct result *result, int loser, enum ending ending);
-
-/* The columns of a result file. A run writes those after ENDING only as far as it needs them. */
-enum {
-    GAME,
-    SEED,
-    SIZE,
-    KOMI,
-    BLACK_LABEL,
-    WHITE_LABEL,
-    SCORE,
-    MOVES,
-    ENDING,
-    HANDICAP,
-    MOVES_HASH,
-    RUN_OPTIONS,
-    BLACK_SECONDS,
-    WHITE_SECONDS,
-    BLACK_SLOWEST,
-    WHITE_SLOWEST,
-    COLUMNS
-};
-
-extern const char *const column_names[COLUMNS];
-extern const char *const ending_names[ENDINGS];
-
-void append_heading(struct bytes *text, int last_column);
-void append_row(struct bytes *text, int last_column, const struct result *result,
-                const char *run_options);
 
 /* Unless all the counts are 0, writes a line such as "new forfeited 2 games: 2 by a crash". */
 void print_forfeits(FILE *stream, const char *label, const unsigned long losses[ENDINGS]);

@@ -1,7 +1,8 @@
 #include "resume.h"
 #include "../base/files.h"
 #include "../sgf/sgf_writer.h"
-#include "result_reader.h"
+#include "result_file.h"
+#include "table_reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -130,8 +131,8 @@ static int is_only_next_record_left(struct resume *resume)
 
 /* ---- Reading and cutting ---- */
 
-static void take_row(void *context, const struct table_reader *reader, const struct result *result,
-                     const char *run_options)
+static void take_row(void *context, const struct result *result, const char *run_options,
+                     unsigned long end)
 {
     struct resume *const resume = context;
 
@@ -152,7 +153,7 @@ static void take_row(void *context, const struct table_reader *reader, const str
                                       "leave out --sgf to go on without it");
         resume->sgf_kept += (unsigned long)resume->record.length;
     }
-    resume->results_kept = (unsigned long)(reader->next - (const char *)reader->text.data);
+    resume->results_kept = end;
     resume->games++;
     resume->take(resume->context, result);
 }

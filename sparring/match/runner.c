@@ -3,6 +3,7 @@
 #include "../base/interrupt.h"
 #include "chart.h"
 #include "jobs.h"
+#include "result_file.h"
 #include "resume.h"
 
 #include <stdlib.h>
@@ -78,7 +79,7 @@ static unsigned long next_number(const struct run *run)
 static void pair(const struct run *run, unsigned long number, struct pairing *pairing)
 {
     pairing->number = number;
-    run->schedule->pair(run->schedule->context, pairing);
+    run->schedule->pair(run->context, pairing);
 }
 
 /* The latest game has its pairing. */
@@ -106,7 +107,7 @@ static void count_game(void *context, const struct result *result)
             totals->slowest_move = result->slowest_move[colour];
     }
     run->games_without_evidence++;
-    if (run->schedule->count(run->schedule->context, game))
+    if (run->schedule->count(run->context, game))
         run->games_without_evidence = 0;
 }
 
@@ -125,16 +126,13 @@ static void count_cpu_time(struct run *run, const struct played_game *played)
 
 int is_stuck_on_repeats(const struct run *run)
 {
-    return run->schedule->stops_at_repeats &&
-           run->games_without_evidence >= MOST_GAMES_WITHOUT_EVIDENCE;
+    return run->stops_at_repeats && run->games_without_evidence >= MOST_GAMES_WITHOUT_EVIDENCE;
 }
 
 static int is_over(const struct run *run)
 {
-    const struct schedule *const schedule = run->schedule;
-
     return next_number(run) > run->last || is_stuck_on_repeats(run) ||
-           (schedule->is_decided && schedule->is_decided(schedule->context));
+           (run->schedule->is_decided && run->schedule->is_decided(run->context));
 }
 
 /* ---- Files ---- */
@@ -175,7 +173,7 @@ static int expect_game(void *context, const struct result *found, struct result 
     for (i = 1; i < run->count && run->schedule->is_adaptive; i++)
         if (strcmp(run->participants[i].label, colour == BLACK ? found->black : found->white) == 0)
             pairing->player[colour] = i;
-    start_result(expected, &run->terms, pairing, run->participants);
+    fill_in_terms(expected, &run->terms, pairing, run->participants);
     return pairing->number <= run->last;
 }
 
@@ -192,10 +190,10 @@ static void begin_outputs(struct run *run)
     resume.expect = expect_game;
     resume.take = count_game;
     resume.context = run;
-    if (run->resumes)
+    if (run->is_resuming)
         resume_read(&resume);
     run_open_outputs(run);
-    if (run->resumes) {
+    if (run->is_resuming) {
         resume_outputs(&resume);
         output_join(&run->log);
     } else {
@@ -247,16 +245,15 @@ static int await_game(struct run *run, struct jobs *jobs, unsigned long *unorder
 {
     enum collection state = STILL_PLAYING;
     struct pairing pairing;
-    struct result result;
 
     while (state == STILL_PLAYING) {
         while (jobs_have_room(jobs, run->last + 1 - *unordered)) {
             pair(run, (*unordered)++, &pairing);
-            start_result(&result, &run->terms, &pairing, run->participants);
-            jobs_order(jobs, &pairing, &result);
+            jobs_order(jobs, &pairing);
         }
         state = jobs_collect(jobs, &run->latest.pairing, played);
     }
+    fill_in_terms(&played->result, &run->terms, &run->latest.pairing, run->participants);
     return state == COLLECTED;
 }
 
@@ -268,10 +265,8 @@ static int play_game(struct run *run, struct played_game *played)
 
 static void play_games(struct run *run, struct jobs *jobs)
 {
-    const struct schedule *const schedule = run->schedule;
-    const unsigned long games_per_report = schedule->games_per_report > 0
-                                               ? schedule->games_per_report
-                                               : (run->last - run->first) / 10 + 1;
+    const unsigned long games_per_report =
+        run->games_per_report > 0 ? run->games_per_report : (run->last - run->first) / 10 + 1;
     struct played_game played = {0};
     unsigned long unordered = next_number(run);
     time_t last_report = time(NULL);
@@ -283,14 +278,14 @@ static void play_games(struct run *run, struct jobs *jobs)
         count_cpu_time(run, &played);
         if (run->played % games_per_report == 0 || is_over(run) ||
             difftime(time(NULL), last_report) >= SECONDS_PER_REPORT) {
-            schedule->report(schedule->context, &run->latest);
+            run->schedule->report(run->context);
             last_report = time(NULL);
         }
     }
     free(played.record.data);
 }
 
-void run_play(struct run *run, const struct schedule *schedule)
+void run_play(struct run *run, const struct schedule *schedule, void *context)
 {
     struct jobs *jobs = NULL;
 
@@ -300,10 +295,11 @@ void run_play(struct run *run, const struct schedule *schedule)
         exit(run_finish(run, 0));
     }
     run->schedule = schedule;
-    if (run->first > schedule->games)
-        give_up(EXIT_USAGE, "the range starts after the last game, which is %lu", schedule->games);
+    run->context = context;
+    if (run->first > run->games)
+        give_up(EXIT_USAGE, "the range starts after the last game, which is %lu", run->games);
     run->first += run->first == 0;
-    run->last = run->last > 0 && run->last < schedule->games ? run->last : schedule->games;
+    run->last = run->last > 0 && run->last < run->games ? run->last : run->games;
     if (run->commands.length > 0)
         append_format(&run->run_options, " commands=%08lx",
                       crc32_of(run->commands.data, run->commands.length));
@@ -350,10 +346,10 @@ void run_print_times(const struct run *run, int count, FILE *stream)
                     totals[i].slowest_move);
 }
 
-int run_finish(struct run *run, int misses_its_aim)
+int run_finish(struct run *run, int has_unpassed_test)
 {
     const int has_failed =
-        run->has_failed || (run->is_strict && (misses_its_aim || run->forfeited > 0));
+        run->has_failed || (run->is_strict && (has_unpassed_test || run->forfeited > 0));
 
     obey_interrupt();
     openings_free(&run->terms.openings);

@@ -9,8 +9,8 @@
 #define RUNNER_H
 
 #include "outputs.h"
+#include "rated_games.h"
 #include "referee.h"
-#include "results.h"
 
 #define CURE_FOR_REPEATS "vary the games with --random-opening N or --openings FILE"
 
@@ -21,19 +21,13 @@ struct finished_game {
     int is_repeat;
 };
 
+/* What tells match, rate and gauge apart. */
 struct schedule {
-    unsigned long games;
-    unsigned long games_per_report; /* or 0 for each tenth of the way */
-    int is_adaptive;                /* the first participant's opponents depend on its results */
-    int stops_at_repeats;           /* when a dozen games in a row add no evidence */
-
-    /* Fills in a pairing that has its number. */
-    void (*pair)(void *context, struct pairing *pairing);
-    /* Returns whether the evidence has grown. */
-    int (*count)(void *context, const struct finished_game *game);
-    void (*report)(void *context, const struct finished_game *latest);
+    void (*pair)(void *context, struct pairing *pairing);          /* which comes with its number */
+    int (*count)(void *context, const struct finished_game *game); /* whether it adds evidence */
+    void (*report)(void *context);
     int (*is_decided)(void *context); /* or NULL */
-    void *context;
+    int is_adaptive;                  /* the first participant's opponents depend on its results */
 };
 
 struct totals {
@@ -47,8 +41,11 @@ struct totals {
 struct run {
     struct terms terms;
     struct participant_options options;
-    unsigned long first, last; /* the range to play, or zeros for all */
-    int jobs, resumes, is_strict;
+    unsigned long games;            /* at most */
+    unsigned long first, last;      /* the range to play, or zeros for all */
+    unsigned long games_per_report; /* or 0 for each tenth of the way */
+    int stops_at_repeats;           /* when a dozen games in a row add no evidence */
+    int jobs, is_resuming, is_strict;
     int worker;               /* which one this process is, or 0 */
     char *const *arguments;   /* the program's own, for starting workers */
     struct bytes run_options; /* for that column of the results */
@@ -57,14 +54,16 @@ struct run {
     int count;
     struct participant participants[MAX_RATED];
     struct totals totals[MAX_RATED];
+    /* The games so far, and those that were repeats, reached the move cap, or were forfeited. */
     unsigned long played, repeated, capped, forfeited;
+    struct finished_game latest;
     int has_failed;
 
     /* The runner's own. */
     const struct schedule *schedule;
+    void *context;
     struct bytes inputs, commands, early_log;
     struct seen_games seen;
-    struct finished_game latest;
     unsigned long games_without_evidence;
     struct game game;
 };
@@ -81,7 +80,7 @@ void run_open_outputs(struct run *run);
 
 /* Plays until the schedule ends or decides, or the run is broken off, and closes all the outputs
  * but the chart. In a worker it does not return. */
-void run_play(struct run *run, const struct schedule *schedule);
+void run_play(struct run *run, const struct schedule *schedule, void *context);
 
 int is_stuck_on_repeats(const struct run *run);
 
@@ -89,8 +88,7 @@ int is_stuck_on_repeats(const struct run *run);
  * their wall time to the stream. */
 void run_print_times(const struct run *run, int count, FILE *stream);
 
-/* Frees the run and returns the exit status, or ends the program by the interrupt that it has had.
- */
-int run_finish(struct run *run, int misses_its_aim);
+/* Frees the run and returns the exit status, or ends the program if it has been interrupted. */
+int run_finish(struct run *run, int has_unpassed_test);
 
 #endif

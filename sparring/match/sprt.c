@@ -96,7 +96,7 @@ struct interval sample_share(const struct sample *sample)
 
 static long whole_elo(double share)
 {
-    return (long)floor(ELO_PER_LOGIT * log(share / (1 - share)) + 0.5);
+    return round_whole(ELO_PER_LOGIT * log(share / (1 - share)));
 }
 
 const char *format_elo_difference(char text[ELO_TEXT_SIZE], const struct sample *sample)

@@ -4,7 +4,7 @@
 #ifndef TABLE_READER_H
 #define TABLE_READER_H
 
-#include "../base/bytes.h"
+#include "result.h"
 
 enum { MOST_CELLS = 256, TABLE_MOST_MEGABYTES = 1000 };
 
@@ -37,5 +37,19 @@ int table_is_last_row(const struct table_reader *reader);
 
 /* Gives up over the current row. */
 void table_reject(const struct table_reader *reader, const char *fault);
+
+/* Whether the cell is this lower-case word, in any case. */
+int cell_is(const char *cell, const char *word);
+
+/* These return 0 if the cell holds something else. */
+int read_decimal_cell(const char *cell, double *value);
+int read_whole_cell(const char *cell, unsigned long most, unsigned long *value);
+int read_size_cell(const char *cell, int *size);
+
+/* Writes the label as printable UTF-8. */
+int read_label_cell(const char *cell, char label[LABEL_SIZE]);
+
+/* Writes the score in the one spelling that the referee uses. */
+int read_score_cell(const char *cell, char score[GTP_SCORE_SIZE]);
 
 #endif

@@ -1,6 +1,5 @@
 #include "twogtp.h"
 #include "../base/charset.h"
-#include "cells.h"
 #include "participant.h"
 
 #include <ctype.h>
@@ -14,6 +13,12 @@ enum { NUMBER, RES_B, RES_W, RES_R, ALT, DUP, LEN, TIME_B, TIME_W, CPU_B, CPU_W,
 enum { REFEREE = 4 };
 
 #define MOST_GAMES 10000000UL
+
+/* The rest of the text if it starts so, or else NULL. */
+static const char *after(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
+}
 
 /* ---- Which players the engines are ---- */
 
@@ -91,10 +96,9 @@ static void label_engines(struct twogtp_engine *black, struct twogtp_engine *whi
 /* Warns if an engine that is in the results had another command before. That may mean only another
  * seed, or it may mean another strength. */
 static void note_command(const struct twogtp_engine *engine, const char *path,
-                         struct results *results)
+                         struct rated_games *rated)
 {
-    unsigned long *const known =
-        &results->commands[crosstable_index(&results->table, engine->label)];
+    unsigned long *const known = &rated->commands[crosstable_index(&rated->table, engine->label)];
     const unsigned long command =
         crc32_of((const unsigned char *)engine->command, strlen(engine->command));
     char error[ERROR_SIZE];
@@ -341,7 +345,7 @@ static enum omission read_game(struct twogtp *file, const struct table_reader *r
 }
 
 void twogtp_take_row(struct twogtp *file, const struct table_reader *reader,
-                     struct results *results)
+                     struct rated_games *rated)
 {
     struct result result = {0};
     const enum omission omission = read_game(file, reader, &result);
@@ -355,10 +359,10 @@ void twogtp_take_row(struct twogtp *file, const struct table_reader *reader,
     result.seed = crc32_of(reader->cells.data, reader->cells.length);
     result.size = file->size;
     result.komi = file->komi;
-    if ((fault = results_add(results, &result)) != NULL)
+    if ((fault = rated_games_add(rated, &result)) != NULL)
         table_reject(reader, fault);
-    note_command(&file->engines[BLACK], reader->path, results);
-    note_command(&file->engines[WHITE], reader->path, results);
+    note_command(&file->engines[BLACK], reader->path, rated);
+    note_command(&file->engines[WHITE], reader->path, rated);
 }
 
 void twogtp_finish(struct twogtp *file, const char *path)

@@ -3,7 +3,7 @@
 #ifndef TWOGTP_H
 #define TWOGTP_H
 
-#include "results.h"
+#include "rated_games.h"
 #include "table_reader.h"
 
 /* What the head of a file says of an engine, and the label that it gets from that. */
@@ -40,7 +40,7 @@ struct twogtp {
 int twogtp_take_comment(struct twogtp *file, const struct table_reader *reader);
 
 void twogtp_take_row(struct twogtp *file, const struct table_reader *reader,
-                     struct results *results);
+                     struct rated_games *rated);
 
 /* Says how many games were left out, and why. */
 void twogtp_finish(struct twogtp *file, const char *path);

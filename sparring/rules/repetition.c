@@ -49,3 +49,21 @@ void find_allowed_moves(const struct game *game, int colour, enum ko_rule rule,
         board_play(&then, move.colour, move.point);
     }
 }
+
+const char *find_move_fault(const struct game *game, int colour, int point, enum ko_rule rule)
+{
+    unsigned char allowed[GRID_POINTS];
+
+    if (point == PASS)
+        return NULL;
+    if (IS_STONE(&game->board, point))
+        return "is on a stone";
+    if (!board_is_legal(&game->board, colour, point))
+        return "retakes a ko at once";
+    if (board_is_suicide(&game->board, colour, point))
+        return "is suicide";
+    if (rule == KO_SIMPLE)
+        return NULL;
+    find_allowed_moves(game, colour, rule, allowed);
+    return allowed[point] ? NULL : "repeats an earlier position";
+}

@@ -15,4 +15,7 @@ extern const char *const ko_rule_names[];
 void find_allowed_moves(const struct game *game, int colour, enum ko_rule rule,
                         unsigned char allowed[GRID_POINTS]);
 
+/* Returns NULL if that filter allows the move, or else the reason, such as "is suicide". */
+const char *find_move_fault(const struct game *game, int colour, int point, enum ko_rule rule);
+
 #endif

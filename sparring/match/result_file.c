@@ -1,8 +1,58 @@
-#include "result_reader.h"
-#include "cells.h"
+#include "result_file.h"
 #include "twogtp.h"
 
+#include <ctype.h>
 #include <string.h>
+
+static const char *const column_names[COLUMNS] = {
+    "game",          "seed",          "size",          "komi",          "black",      "white",
+    "result",        "moves",         "ending",        "handicap",      "moves_hash", "run_options",
+    "black_seconds", "white_seconds", "black_slowest", "white_slowest",
+};
+
+static const char *const ending_names[ENDINGS] = {
+    "passes", "cap", "resignation", "illegal", "refusal", "malformed", "crash", "timeout",
+};
+
+/* ---- Writing ---- */
+
+void append_heading(struct bytes *text, int last_column)
+{
+    int column;
+
+    for (column = 0; column <= last_column; column++)
+        append_format(text, "%s%c", column_names[column], column < last_column ? '\t' : '\n');
+}
+
+/* A spreadsheet would take a label such as =1+1, 3.10 or "a" for a formula, a number or a
+ * quotation. An apostrophe in front keeps it text. */
+static void append_label(struct bytes *text, const char *label)
+{
+    const int first = (unsigned char)*label;
+
+    append_format(text, "%s%s\t", isalpha(first) || first >= 0x80 ? "" : "'", label);
+}
+
+void append_row(struct bytes *text, int last_column, const struct result *result,
+                const char *run_options)
+{
+    append_format(text, "%lu\t%lu\t%d\t%.15g\t", result->number, result->seed, result->size,
+                  result->komi);
+    append_label(text, result->black);
+    append_label(text, result->white);
+    append_format(text, "%s\t%d\t%s", result->score, result->moves, ending_names[result->ending]);
+    if (last_column >= HANDICAP)
+        append_format(text, "\t%d", result->handicap);
+    if (last_column >= RUN_OPTIONS)
+        append_format(text, "\t%lu\t%s", result->moves_hash, run_options);
+    if (last_column >= WHITE_SLOWEST)
+        append_format(text, "\t%.2f\t%.2f\t%.2f\t%.2f", result->seconds[BLACK],
+                      result->seconds[WHITE], result->slowest_move[BLACK],
+                      result->slowest_move[WHITE]);
+    append_byte(text, '\n');
+}
+
+/* ---- Reading ---- */
 
 enum { MISSING = -1, MOST_MOVES = 32767 };
 
@@ -159,14 +209,14 @@ static int is_cut_at(const struct table_reader *reader, const struct column_layo
 
 /* An empty cell would pass for an even game. */
 static int ends_before_handicap(const struct table_reader *reader,
-                                const struct column_layout *layout, const struct results *results)
+                                const struct column_layout *layout, const struct rated_games *rated)
 {
-    return results->handicap > 0 && layout->place[HANDICAP] == layout->width - 1 &&
+    return rated->handicap > 0 && layout->place[HANDICAP] == layout->width - 1 &&
            !*table_cell(reader, layout->place[HANDICAP]) && table_is_last_row(reader);
 }
 
 static void take_row(const struct table_reader *reader, const struct column_layout *layout,
-                     struct results *results)
+                     struct rated_games *rated)
 {
     struct result result;
     int column;
@@ -175,11 +225,11 @@ static void take_row(const struct table_reader *reader, const struct column_layo
     if (layout->place[GAME] != MISSING && *table_cell(reader, layout->place[GAME]) == '#')
         return;
     if (fault ? is_cut_at(reader, layout, column)
-              : ends_before_handicap(reader, layout, results) ||
-                    (!reader->has_line_end && ends_in_half_a_name(reader, layout, &results->table)))
+              : ends_before_handicap(reader, layout, rated) ||
+                    (!reader->has_line_end && ends_in_half_a_name(reader, layout, &rated->table)))
         warn_user("%s, line %ld: the last row is cut short, so 1 game is left out", reader->path,
                   reader->line);
-    else if (fault || (fault = results_add(results, &result)) != NULL)
+    else if (fault || (fault = rated_games_add(rated, &result)) != NULL)
         table_reject(reader, fault);
 }
 
@@ -192,7 +242,7 @@ static int may_be_comment(const struct table_reader *reader, const struct column
     return *table_cell(reader, 0) == '#' && read_row(reader, layout, &result, &column) != NULL;
 }
 
-void read_results(const char *path, struct results *results)
+void read_result_file(const char *path, struct rated_games *rated)
 {
     struct column_layout layout;
     struct twogtp twogtp = {0};
@@ -209,10 +259,10 @@ void read_results(const char *path, struct results *results)
             has_table = 1;
             twogtp.has_heading = 0;
         } else if (twogtp.has_heading) {
-            twogtp_take_row(&twogtp, &reader, results);
+            twogtp_take_row(&twogtp, &reader, rated);
         } else if (has_table || reader.filled > MOST_TITLE_CELLS) {
             has_table = 1;
-            take_row(&reader, &layout, results);
+            take_row(&reader, &layout, rated);
         }
     if (!has_table && reader.text.length > 0)
         give_up(EXIT_FAILED, "%s is no result file: it has neither a heading nor a game", path);
@@ -236,6 +286,7 @@ void read_whole_rows(const char *path, row_taker *take, void *context)
         else if ((fault = read_row(&reader, &layout, &result, &column)) != NULL)
             table_reject(&reader, fault);
         else
-            take(context, &reader, &result, table_cell(&reader, layout.place[RUN_OPTIONS]));
+            take(context, &result, table_cell(&reader, layout.place[RUN_OPTIONS]),
+                 (unsigned long)(reader.next - (const char *)reader.text.data));
     table_close(&reader);
 }

@@ -1,13 +1,13 @@
 /* The games that ratings are fitted to, played here or read from files. */
 
-#ifndef RESULTS_H
-#define RESULTS_H
+#ifndef RATED_GAMES_H
+#define RATED_GAMES_H
 
 #include "elo.h"
 #include "result.h"
 
 /* It starts zeroed. */
-struct results {
+struct rated_games {
     struct crosstable table;
     int size, handicap;
     double komi;
@@ -20,11 +20,11 @@ struct results {
 };
 
 /* Returns NULL, or why the game does not belong with the others. */
-const char *results_add(struct results *results, const struct result *result);
+const char *rated_games_add(struct rated_games *rated, const struct result *result);
 
 /* Fills in the wins and the losses, and frees the entries. Returns the number of games that count:
  * neither a duplicate nor a repeat does. */
-unsigned long results_close(struct results *results);
+unsigned long rated_games_close(struct rated_games *rated);
 
 /* The games that have been seen, as a hash table. It starts zeroed, and free(keys) ends it. */
 struct seen_games {
@@ -32,8 +32,7 @@ struct seen_games {
     size_t count, room;
 };
 
-/* Notes a game between players with these numbers, and returns whether they have played it before.
- */
+/* Notes a game between the players so numbered, and returns whether they have played it before. */
 int is_repeat(struct seen_games *seen, int black, int white, unsigned long moves_hash);
 
 #endif

@@ -1,4 +1,4 @@
-#include "results.h"
+#include "rated_games.h"
 #include "../base/hash.h"
 
 #include <stdlib.h>
@@ -22,30 +22,29 @@ static unsigned long hash_outcome(const struct result *result)
     return hash;
 }
 
-const char *results_add(struct results *results, const struct result *result)
+const char *rated_games_add(struct rated_games *rated, const struct result *result)
 {
     struct entry entry;
 
-    if (results->count > 0 && (result->size != results->size || result->komi != results->komi))
+    if (rated->count > 0 && (result->size != rated->size || result->komi != rated->komi))
         return "the size or the komi differs from the earlier games'";
-    if (results->count > 0 && result->handicap != results->handicap)
+    if (rated->count > 0 && result->handicap != rated->handicap)
         return "the handicap differs from the earlier games'";
-    results->handicap = result->handicap;
-    results->size = result->size;
-    results->komi = result->komi;
+    rated->handicap = result->handicap;
+    rated->size = result->size;
+    rated->komi = result->komi;
     entry.seed = result->seed;
     entry.number = result->number;
     entry.outcome = hash_outcome(result);
-    entry.black = crosstable_index(&results->table, result->black);
-    entry.white = crosstable_index(&results->table, result->white);
+    entry.black = crosstable_index(&rated->table, result->black);
+    entry.white = crosstable_index(&rated->table, result->white);
     entry.black_share = share_of(result, BLACK);
     entry.moves_hash = result->moves_hash;
     entry.ending = result->ending;
     if (entry.black < 0 || entry.white < 0)
         return "there are more than 64 players";
-    results->entries =
-        make_room(results->entries, &results->room, results->count + 1, sizeof entry);
-    results->entries[results->count++] = entry;
+    rated->entries = make_room(rated->entries, &rated->room, rated->count + 1, sizeof entry);
+    rated->entries[rated->count++] = entry;
     return NULL;
 }
 
@@ -94,33 +93,34 @@ int is_repeat(struct seen_games *seen, int black, int white, unsigned long moves
     return 0;
 }
 
-static void count_entry(struct results *results, const struct entry *entry, struct seen_games *seen)
+static void count_entry(struct rated_games *rated, const struct entry *entry,
+                        struct seen_games *seen)
 {
     if (entry->black_share != 0.5)
-        results->losses[entry->black_share == 0 ? entry->black : entry->white][entry->ending]++;
+        rated->losses[entry->black_share == 0 ? entry->black : entry->white][entry->ending]++;
     if (is_repeat(seen, entry->black, entry->white, entry->moves_hash)) {
-        results->repeats++;
+        rated->repeats++;
     } else {
-        results->table.wins[entry->black][entry->white] += entry->black_share;
-        results->table.wins[entry->white][entry->black] += 1 - entry->black_share;
+        rated->table.wins[entry->black][entry->white] += entry->black_share;
+        rated->table.wins[entry->white][entry->black] += 1 - entry->black_share;
     }
 }
 
-unsigned long results_close(struct results *results)
+unsigned long rated_games_close(struct rated_games *rated)
 {
-    struct entry *const entries = results->entries;
+    struct entry *const entries = rated->entries;
     struct seen_games seen = {NULL, 0, 0};
     size_t i;
 
     if (entries)
-        qsort(entries, results->count, sizeof *entries, compare_games);
-    for (i = 0; i < results->count; i++)
+        qsort(entries, rated->count, sizeof *entries, compare_games);
+    for (i = 0; i < rated->count; i++)
         if (i > 0 && compare_games(&entries[i - 1], &entries[i]) == 0)
-            results->duplicates++;
+            rated->duplicates++;
         else
-            count_entry(results, &entries[i], &seen);
+            count_entry(rated, &entries[i], &seen);
     free(seen.keys);
     free(entries);
-    results->entries = NULL;
-    return (unsigned long)results->count - results->duplicates - results->repeats;
+    rated->entries = NULL;
+    return (unsigned long)rated->count - rated->duplicates - rated->repeats;
 }
