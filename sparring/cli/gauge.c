@@ -40,7 +40,7 @@ static void pair(void *context, struct pairing *pairing)
     pairing->player[OPPONENT(colour)] = trial->level;
 }
 
-static int count(void *context, const struct finished_game *game)
+static int count(void *context, const struct played_game *game, int is_repeat)
 {
     struct trial *const trial = context;
     const int colour = engine_colour(&game->pairing),
@@ -48,9 +48,9 @@ static int count(void *context, const struct finished_game *game)
     const double share = share_of(&game->result, colour);
 
     trial->wins[level] += share;
-    if (!game->is_repeat)
+    if (!is_repeat)
         gauge_add_game(&trial->gauge, level, share);
-    return !game->is_repeat;
+    return !is_repeat;
 }
 
 /* Such a rating would measure its faults, and not its play. */
@@ -73,7 +73,7 @@ static int is_decided(void *context)
 static void report(void *context)
 {
     const struct trial *const trial = context;
-    const struct finished_game *const latest = &trial->run->latest;
+    const struct played_game *const latest = &trial->run->latest;
     const struct estimate estimate = gauge_estimate(&trial->gauge);
     const int colour = engine_colour(&latest->pairing);
     const double share = share_of(&latest->result, colour);

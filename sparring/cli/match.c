@@ -48,14 +48,15 @@ static void pair(void *context, struct pairing *pairing)
 
 /* One game of a pair tells more about the opening than about the players, so a repeat takes its
  * partner out with it. */
-static int add_to_pair(struct match *match, const struct finished_game *game, double share)
+static int add_to_pair(struct match *match, const struct played_game *game, int is_repeat,
+                       double share)
 {
     const int opens_pair = game->result.number % 2 == 1;
-    const int is_complete = !opens_pair && match->has_half_pair && !game->is_repeat;
+    const int is_complete = !opens_pair && match->has_half_pair && !is_repeat;
 
     if (is_complete)
         sample_add(&match->evidence, (match->half_pair_share + share) / 2);
-    match->has_half_pair = opens_pair && !game->is_repeat;
+    match->has_half_pair = opens_pair && !is_repeat;
     match->half_pair_share = share;
     return is_complete;
 }
@@ -73,13 +74,13 @@ static int add_single(struct match *match, int colour, double share)
     return 1;
 }
 
-static int count(void *context, const struct finished_game *game)
+static int count(void *context, const struct played_game *game, int is_repeat)
 {
     struct match *const match = context;
     const int colour = game->pairing.player[BLACK] == 0 ? BLACK : WHITE;
     const double share = share_of(&game->result, colour);
-    const int is_evidence = has_pairs(match) ? add_to_pair(match, game, share)
-                                             : !game->is_repeat && add_single(match, colour, share);
+    const int is_evidence = has_pairs(match) ? add_to_pair(match, game, is_repeat, share)
+                                             : !is_repeat && add_single(match, colour, share);
 
     match->wins += share == 1;
     match->losses += share == 0;

@@ -38,14 +38,14 @@ static void pair(void *context, struct pairing *pairing)
     pairing->player[WHITE] = round % 2 == 0 ? other : one;
 }
 
-static int count(void *context, const struct finished_game *game)
+static int count(void *context, const struct played_game *game, int is_repeat)
 {
     struct tournament *const tournament = context;
     const char *const fault = rated_games_add(&tournament->rated, &game->result);
 
     if (fault)
         give_up(EXIT_FAILED, "%s", fault);
-    return !game->is_repeat;
+    return !is_repeat;
 }
 
 static void report(void *context)

@@ -250,7 +250,7 @@ static void describe_options(struct run *run)
     if (patterns)
         append_format(text, " patterns=%08lx", run->results.path ? database_checksum(patterns) : 0);
     if (terms->openings.count > 0)
-        append_format(text, " openings=%08lx", openings_checksum(&terms->openings));
+        append_format(text, " openings=%08lx", terms->openings.checksum);
     if (terms->openings.random_moves > 0)
         append_format(text, " random-opening=%d", terms->openings.random_moves);
     if (has_clock(terms))

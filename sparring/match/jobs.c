@@ -78,18 +78,18 @@ void serve_orders(int worker, const struct terms *terms, struct participant part
 {
     struct played_game played = {0};
     struct bytes message = {NULL, 0, 0};
-    struct pairing pairing;
-    int *const player = pairing.player;
+    struct pairing *const pairing = &played.pairing;
+    int *const player = pairing->player;
 
-    while (scanf("%lu %lu %d %d", &pairing.number, &pairing.opening, &player[BLACK],
+    while (scanf("%lu %lu %d %d", &pairing->number, &pairing->opening, &player[BLACK],
                  &player[WHITE]) == 4 &&
            player[BLACK] >= 0 && player[BLACK] < count && player[WHITE] >= 0 &&
            player[WHITE] < count) {
         message.length = 0;
-        if (referee_game(terms, &pairing, participants, game, &played))
+        if (referee_game(terms, participants, game, &played))
             write_game(&message, &played);
         else
-            append_format(&message, "%c%lu", GAME_FAILED, pairing.number);
+            append_format(&message, "%c%lu", GAME_FAILED, pairing->number);
         worker_send(worker, (const char *)message.data);
     }
     free(message.data);
@@ -176,7 +176,7 @@ void jobs_order(struct jobs *jobs, const struct pairing *pairing)
     workers_send(jobs->workers, worker, line);
 }
 
-enum collection jobs_collect(struct jobs *jobs, struct pairing *pairing, struct played_game *played)
+enum collection jobs_collect(struct jobs *jobs, struct played_game *played)
 {
     const struct order *const order = &jobs->orders[jobs->earliest % jobs->lead];
 
@@ -189,7 +189,7 @@ enum collection jobs_collect(struct jobs *jobs, struct pairing *pairing, struct 
         return STILL_PLAYING;
     if (*order->reply.data == GAME_FAILED)
         return NOT_PLAYED;
-    *pairing = order->pairing;
+    played->pairing = order->pairing;
     read_game((char *)order->reply.data, played);
     jobs->earliest++;
     jobs->pending--;

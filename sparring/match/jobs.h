@@ -22,8 +22,7 @@ void jobs_order(struct jobs *jobs, const struct pairing *pairing);
 /* Gives the earliest game that is not yet collected, if it has ended. If not, it waits until some
  * game ends, so that the caller can order another. The result still needs fill_in_terms. */
 enum collection { COLLECTED, STILL_PLAYING, NOT_PLAYED };
-enum collection jobs_collect(struct jobs *jobs, struct pairing *pairing,
-                             struct played_game *played);
+enum collection jobs_collect(struct jobs *jobs, struct played_game *played);
 
 /* Engines get the time to quit, unless a game is still being played. */
 void jobs_stop(struct jobs *jobs);

@@ -72,6 +72,8 @@ static void keep_move(struct openings *openings, int colour, int point)
                                 sizeof *openings->moves);
     openings->moves[openings->move_count].colour = (short)colour;
     openings->moves[openings->move_count++].point = (short)point;
+    openings->checksum =
+        hash_in(hash_in(openings->checksum, (unsigned long)colour), (unsigned long)point);
 }
 
 static void keep_opening(struct openings *openings, const struct game *game, int colour)
@@ -94,6 +96,8 @@ static void keep_opening(struct openings *openings, const struct game *game, int
         keep_move(openings, game_move(game, ago).colour, game_move(game, ago).point);
     opening->end = openings->move_count;
     opening->colour = colour;
+    openings->checksum =
+        hash_in(hash_in(openings->checksum, (unsigned long)game->length), (unsigned long)colour);
 }
 
 /* Returns 0 after writing the cause, to follow the game's number. */
@@ -158,23 +162,6 @@ int openings_read(struct openings *openings, const char *path, enum ko_rule ko_r
     free(game);
     sgf_close(&reader);
     return result == SGF_NO_MORE;
-}
-
-unsigned long openings_checksum(const struct openings *openings)
-{
-    unsigned long hash = 0;
-    size_t i;
-
-    for (i = 0; i < openings->count; i++) {
-        hash = hash_in(hash, (unsigned long)openings->list[i].first_move);
-        hash = hash_in(hash, (unsigned long)openings->list[i].end);
-        hash = hash_in(hash, (unsigned long)openings->list[i].colour);
-    }
-    for (i = 0; i < openings->move_count; i++) {
-        hash = hash_in(hash, (unsigned long)openings->moves[i].colour);
-        hash = hash_in(hash, (unsigned long)openings->moves[i].point);
-    }
-    return hash;
 }
 
 void openings_free(struct openings *openings)

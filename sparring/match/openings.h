@@ -8,9 +8,10 @@
 
 /* It starts as all zeros, and the caller sets the first two. */
 struct openings {
-    int random_moves; /* to follow each of the files' openings, or to stand alone */
-    int size;         /* of the board, or 0 to take that of the first game read */
-    size_t count;     /* of the files' openings */
+    int random_moves;       /* to follow each of the files' openings, or to stand alone */
+    int size;               /* of the board, or 0 to take that of the first game read */
+    size_t count;           /* of the files' openings */
+    unsigned long checksum; /* of their stones and moves, however the files spell them */
     struct opening *list;
     struct move *moves; /* of all the openings, each after its set-up stones */
     size_t room, move_count, move_room;
@@ -27,9 +28,6 @@ int openings_read(struct openings *openings, const char *path, enum ko_rule ko_r
  * them has a liberty. The colours need not alternate, and no two passes are in a row. */
 int openings_play(const struct openings *openings, unsigned long seed, unsigned long pair,
                   struct game *game, int colour);
-
-/* It depends on the positions that were read, and not on how the files spell them. */
-unsigned long openings_checksum(const struct openings *openings);
 
 void openings_free(struct openings *openings);
 

@@ -333,7 +333,6 @@ static double ask_cpu_seconds(struct participant *participant)
 int participant_start_game(struct participant *participant, const struct game *game, int handicap,
                            const struct time_control *time)
 {
-    participant->has_moved = 0;
     if (participant->engine) {
         participant->cpu_seconds = ask_cpu_seconds(participant);
         return send_settings(participant, game, time) && send_position(participant, game, handicap);
@@ -371,7 +370,6 @@ static int ask_for_move(struct participant *participant, const struct move_reque
     external_set_timeout(participant->engine, options->timeout);
     if (!has_replied)
         return 0;
-    participant->has_moved = 1;
     reply = external_reply(participant->engine);
     *point = read_vertex(&reply, request->game->board.size);
     if (*point == VERTEX_RESIGN)
@@ -437,9 +435,8 @@ static void explain_forfeit(struct participant *participant)
     if (!participant->has_forfeited_by[participant->fault])
         external_report(participant->engine, stderr);
     participant->has_forfeited_by[participant->fault] = 1;
-    /* An engine that cannot clear its board may get some way into the game. */
-    if (participant->games == 1 && !participant->was_told_of_restart &&
-        (!participant->has_moved || ++participant->failed_second_games == 2)) {
+    /* Whatever the fault: an engine that cannot clear its board gets some way into the game. */
+    if (participant->games == 1 && !participant->was_told_of_restart) {
         warn_user("%s failed in its second game; if it can play only one, give --restart",
                   participant->label);
         participant->was_told_of_restart = 1;
@@ -455,8 +452,6 @@ void participant_end_game(struct participant *participant, int has_forfeited)
         participant->cpu_seconds = used >= 0 ? used : UNKNOWN_TIME;
         if (has_forfeited)
             explain_forfeit(participant);
-        else if (participant->games > 0)
-            participant->failed_second_games = 0;
         if (has_forfeited || participant->options->restarts)
             external_stop(participant->engine);
     }

@@ -29,7 +29,7 @@ struct participant {
 
     struct external_engine *engine; /* or NULL, for the player */
     int lacks_komi, lacks_clock;
-    int failed_second_games, was_told_of_restart;
+    int was_told_of_restart;
     int has_forfeited_by[ENDINGS];
 
     struct player player;
@@ -37,7 +37,6 @@ struct participant {
     struct game_clock clock;
 
     unsigned long games; /* since it was last started */
-    int has_moved;       /* in this game */
     double cpu_seconds;  /* in this game, once it has ended; or UNKNOWN_TIME */
 
     /* Why it has forfeited, after one of the calls below has returned 0. */

@@ -70,7 +70,7 @@ static unsigned long *find_slot(const struct seen_games *seen, unsigned long key
     return &seen->keys[at];
 }
 
-int is_repeat(struct seen_games *seen, int black, int white, unsigned long moves_hash)
+int was_seen(struct seen_games *seen, int black, int white, unsigned long moves_hash)
 {
     const unsigned long key = hash_in(moves_hash, (unsigned long)(black * MAX_RATED + white));
     const struct seen_games old = *seen;
@@ -98,7 +98,7 @@ static void count_entry(struct rated_games *rated, const struct entry *entry,
 {
     if (entry->black_share != 0.5)
         rated->losses[entry->black_share == 0 ? entry->black : entry->white][entry->ending]++;
-    if (is_repeat(seen, entry->black, entry->white, entry->moves_hash)) {
+    if (was_seen(seen, entry->black, entry->white, entry->moves_hash)) {
         rated->repeats++;
     } else {
         rated->table.wins[entry->black][entry->white] += entry->black_share;

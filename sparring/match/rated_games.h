@@ -33,6 +33,6 @@ struct seen_games {
 };
 
 /* Notes a game between the players so numbered, and returns whether they have played it before. */
-int is_repeat(struct seen_games *seen, int black, int white, unsigned long moves_hash);
+int was_seen(struct seen_games *seen, int black, int white, unsigned long moves_hash);
 
 #endif

@@ -283,9 +283,12 @@ static void conclude(struct referee *referee, int loser, struct played_game *pla
     }
 }
 
-void fill_in_terms(struct result *result, const struct terms *terms, const struct pairing *pairing,
+void fill_in_terms(struct played_game *played, const struct terms *terms,
                    const struct participant participants[])
 {
+    const struct pairing *const pairing = &played->pairing;
+    struct result *const result = &played->result;
+
     result->number = pairing->number;
     result->seed = terms->seed;
     result->size = terms->size;
@@ -295,9 +298,10 @@ void fill_in_terms(struct result *result, const struct terms *terms, const struc
     strcpy(result->white, participants[pairing->player[WHITE]].label);
 }
 
-int referee_game(const struct terms *terms, const struct pairing *pairing,
-                 struct participant participants[], struct game *game, struct played_game *played)
+int referee_game(const struct terms *terms, struct participant participants[], struct game *game,
+                 struct played_game *played)
 {
+    const struct pairing *const pairing = &played->pairing;
     struct referee referee = {0};
     int colour, loser, is_played;
 
@@ -313,7 +317,7 @@ int referee_game(const struct terms *terms, const struct pairing *pairing,
     referee.result = &played->result;
     referee.clock.control = terms->time;
     memset(referee.result, 0, sizeof *referee.result);
-    fill_in_terms(referee.result, terms, pairing, participants);
+    fill_in_terms(played, terms, participants);
     rng_seed(&referee.rng, scatter((scatter(terms->seed) + pairing->number) & MAX_SEED));
     loser = play_out(&referee, set_up(terms, pairing->opening, game));
     is_played =

@@ -34,19 +34,20 @@ struct pairing {
 };
 
 struct played_game {
+    struct pairing pairing;
     struct result result;
     double cpu_seconds[3]; /* by colour, or UNKNOWN_TIME */
     struct bytes record;   /* in SGF, if the terms want it */
 };
 
-/* Fills in what a result has from the terms and the pairing. */
-void fill_in_terms(struct result *result, const struct terms *terms, const struct pairing *pairing,
+/* Gives the result what it has from the terms and the pairing. */
+void fill_in_terms(struct played_game *played, const struct terms *terms,
                    const struct participant participants[]);
 
-/* Plays a game, with `game` as room to work in. Between players of ours it is counted with every
- * stone alive, and otherwise the judge takes the dead stones off. Returns 0 after an interrupt, or
- * after telling the user why an engine cannot play. */
-int referee_game(const struct terms *terms, const struct pairing *pairing,
-                 struct participant participants[], struct game *game, struct played_game *played);
+/* Plays the game of a pairing, with `game` as room to work in. Between players of ours it is
+ * counted with every stone alive, and otherwise the judge takes the dead stones off. Returns 0
+ * after an interrupt, or after telling the user why an engine cannot play. */
+int referee_game(const struct terms *terms, struct participant participants[], struct game *game,
+                 struct played_game *played);
 
 #endif

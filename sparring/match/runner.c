@@ -82,46 +82,37 @@ static void pair(const struct run *run, unsigned long number, struct pairing *pa
     run->schedule->pair(run->context, pairing);
 }
 
-/* The latest game has its pairing. */
-static void count_game(void *context, const struct result *result)
+static void add_to_totals(struct totals *totals, const struct played_game *game, int colour)
 {
-    struct run *const run = context;
-    struct finished_game *const game = &run->latest;
-    const int *const player = game->pairing.player;
-    int colour;
+    const struct result *const result = &game->result;
 
-    game->result = *result;
-    game->is_repeat = is_repeat(&run->seen, player[BLACK], player[WHITE], result->moves_hash);
-    if (game->is_repeat && run->repeated++ == 0)
+    totals->games++;
+    totals->losses[result->ending] += share_of(result, colour) == 0;
+    totals->seconds += result->seconds[colour];
+    if (result->slowest_move[colour] > totals->slowest_move)
+        totals->slowest_move = result->slowest_move[colour];
+    if (game->cpu_seconds[colour] != UNKNOWN_TIME) {
+        totals->cpu_games++;
+        totals->cpu_seconds += game->cpu_seconds[colour];
+    }
+}
+
+static void count_latest(struct run *run)
+{
+    const struct result *const result = &run->latest.result;
+    const int *const player = run->latest.pairing.player;
+    const int is_repeat = was_seen(&run->seen, player[BLACK], player[WHITE], result->moves_hash);
+
+    if (is_repeat && run->repeated++ == 0)
         warn_user("warning: game %lu repeats an earlier game move for move", result->number);
     run->played++;
     run->capped += result->ending == BY_CAP;
     run->forfeited += IS_FORFEIT(result->ending);
-    for (colour = BLACK; colour <= WHITE; colour++) {
-        struct totals *const totals = &run->totals[player[colour]];
-
-        totals->games++;
-        totals->losses[result->ending] += share_of(result, colour) == 0;
-        totals->seconds += result->seconds[colour];
-        if (result->slowest_move[colour] > totals->slowest_move)
-            totals->slowest_move = result->slowest_move[colour];
-    }
+    add_to_totals(&run->totals[player[BLACK]], &run->latest, BLACK);
+    add_to_totals(&run->totals[player[WHITE]], &run->latest, WHITE);
     run->games_without_evidence++;
-    if (run->schedule->count(run->context, game))
+    if (run->schedule->count(run->context, &run->latest, is_repeat))
         run->games_without_evidence = 0;
-}
-
-static void count_cpu_time(struct run *run, const struct played_game *played)
-{
-    int colour;
-
-    for (colour = BLACK; colour <= WHITE; colour++)
-        if (played->cpu_seconds[colour] != UNKNOWN_TIME) {
-            struct totals *const totals = &run->totals[run->latest.pairing.player[colour]];
-
-            totals->cpu_games++;
-            totals->cpu_seconds += played->cpu_seconds[colour];
-        }
 }
 
 int is_stuck_on_repeats(const struct run *run)
@@ -173,8 +164,18 @@ static int expect_game(void *context, const struct result *found, struct result 
     for (i = 1; i < run->count && run->schedule->is_adaptive; i++)
         if (strcmp(run->participants[i].label, colour == BLACK ? found->black : found->white) == 0)
             pairing->player[colour] = i;
-    fill_in_terms(expected, &run->terms, pairing, run->participants);
+    fill_in_terms(&run->latest, &run->terms, run->participants);
+    *expected = run->latest.result;
     return pairing->number <= run->last;
+}
+
+static void take_game(void *context, const struct result *result)
+{
+    struct run *const run = context;
+
+    run->latest.result = *result;
+    run->latest.cpu_seconds[BLACK] = run->latest.cpu_seconds[WHITE] = UNKNOWN_TIME;
+    count_latest(run);
 }
 
 static void begin_outputs(struct run *run)
@@ -188,7 +189,7 @@ static void begin_outputs(struct run *run)
     resume.heading = (const char *)heading.data;
     resume.run_options = run_options(run);
     resume.expect = expect_game;
-    resume.take = count_game;
+    resume.take = take_game;
     resume.context = run;
     if (run->is_resuming)
         resume_read(&resume);
@@ -213,14 +214,14 @@ static void begin_outputs(struct run *run)
     free(heading.data);
 }
 
-static int record_game(struct run *run, const struct played_game *played)
+static int record_latest(struct run *run)
 {
     struct bytes row = {NULL, 0, 0};
     int is_recorded;
 
     if (run->results.path)
-        append_row(&row, last_column(run), &played->result, run_options(run));
-    is_recorded = output_write(&run->sgf, &played->record) && output_write(&run->results, &row);
+        append_row(&row, last_column(run), &run->latest.result, run_options(run));
+    is_recorded = output_write(&run->sgf, &run->latest.record) && output_write(&run->results, &row);
     free(row.data);
     return is_recorded;
 }
@@ -240,49 +241,44 @@ static struct jobs *start_jobs(struct run *run)
 }
 
 /* Keeps the jobs busy until the next game has ended. Returns 0 if it never will. */
-static int await_game(struct run *run, struct jobs *jobs, unsigned long *unordered,
-                      struct played_game *played)
+static int await_game(struct run *run, struct jobs *jobs, unsigned long *unordered)
 {
-    enum collection state = STILL_PLAYING;
+    enum collection state;
     struct pairing pairing;
 
-    while (state == STILL_PLAYING) {
+    do {
         while (jobs_have_room(jobs, run->last + 1 - *unordered)) {
             pair(run, (*unordered)++, &pairing);
             jobs_order(jobs, &pairing);
         }
-        state = jobs_collect(jobs, &run->latest.pairing, played);
-    }
-    fill_in_terms(&played->result, &run->terms, &run->latest.pairing, run->participants);
+        state = jobs_collect(jobs, &run->latest);
+    } while (state == STILL_PLAYING);
+    fill_in_terms(&run->latest, &run->terms, run->participants);
     return state == COLLECTED;
 }
 
-static int play_game(struct run *run, struct played_game *played)
+static int play_game(struct run *run)
 {
     pair(run, next_number(run), &run->latest.pairing);
-    return referee_game(&run->terms, &run->latest.pairing, run->participants, &run->game, played);
+    return referee_game(&run->terms, run->participants, &run->game, &run->latest);
 }
 
 static void play_games(struct run *run, struct jobs *jobs)
 {
     const unsigned long games_per_report =
         run->games_per_report > 0 ? run->games_per_report : (run->last - run->first) / 10 + 1;
-    struct played_game played = {0};
     unsigned long unordered = next_number(run);
     time_t last_report = time(NULL);
 
     while (!is_over(run) && !is_interrupted() && !run->log.has_failed &&
-           (jobs ? await_game(run, jobs, &unordered, &played) : play_game(run, &played)) &&
-           record_game(run, &played)) {
-        count_game(run, &played.result);
-        count_cpu_time(run, &played);
+           (jobs ? await_game(run, jobs, &unordered) : play_game(run)) && record_latest(run)) {
+        count_latest(run);
         if (run->played % games_per_report == 0 || is_over(run) ||
             difftime(time(NULL), last_report) >= SECONDS_PER_REPORT) {
             run->schedule->report(run->context);
             last_report = time(NULL);
         }
     }
-    free(played.record.data);
 }
 
 void run_play(struct run *run, const struct schedule *schedule, void *context)
@@ -358,6 +354,7 @@ int run_finish(struct run *run, int has_unpassed_test)
     free(run->commands.data);
     free(run->early_log.data);
     free(run->seen.keys);
+    free(run->latest.record.data);
     free(run);
     return has_failed ? EXIT_FAILED : 0;
 }

@@ -14,17 +14,11 @@
 
 #define CURE_FOR_REPEATS "vary the games with --random-opening N or --openings FILE"
 
-/* A repeat has the players and the moves of an earlier game. */
-struct finished_game {
-    struct pairing pairing;
-    struct result result;
-    int is_repeat;
-};
-
 /* What tells match, rate and gauge apart. */
 struct schedule {
-    void (*pair)(void *context, struct pairing *pairing);          /* which comes with its number */
-    int (*count)(void *context, const struct finished_game *game); /* whether it adds evidence */
+    void (*pair)(void *context, struct pairing *pairing); /* which comes with its number */
+    /* A repeat has the players and moves of an earlier game. Returns whether the evidence grows. */
+    int (*count)(void *context, const struct played_game *game, int is_repeat);
     void (*report)(void *context);
     int (*is_decided)(void *context); /* or NULL */
     int is_adaptive;                  /* the first participant's opponents depend on its results */
@@ -56,7 +50,7 @@ struct run {
     struct totals totals[MAX_RATED];
     /* The games so far, and those that were repeats, reached the move cap, or were forfeited. */
     unsigned long played, repeated, capped, forfeited;
-    struct finished_game latest;
+    struct played_game latest;
     int has_failed;
 
     /* The runner's own. */

@@ -92,7 +92,7 @@ static unsigned long checksum_of(const char *text)
 {
     start_afresh(0);
     CHECK(read_text(text, KO_SIMPLE));
-    return openings_checksum(&openings);
+    return openings.checksum;
 }
 
 static void the_checksum_follows_the_positions_and_not_their_spelling(void)

@@ -131,6 +131,10 @@ done
 check_equal 'ranges of a match are its games' "$(head -n 7 whole.tsv)" "$(cat part-1-3.tsv && sed 1d part-4-6.tsv)"
 refuses 2 'use --jobs, not --range' $match --range 1-2 --results part.tsv
 
+check_equal 'a level is held at its rating whatever its options' \
+    "$(quietly rate level-2 eater --size 5 --games 1 --hold-levels | awk '/^level/ { print $2, 0 }')" \
+    "$(quietly rate level-2:manners=1,resign=0 eater --size 5 --games 1 --hold-levels | awk '/^level/ { print $2, $3 }')"
+
 quietly gauge "$script C3 resign" --size 5 --games 3 --jobs 2 --results gauge.tsv >/dev/null
 check_contains 'gauge takes jobs, and resumes' 'scripted: 4 games' \
     "$(quietly gauge "$script C3 resign" --size 5 --games 4 --resume --results gauge.tsv)"
