@@ -10,7 +10,8 @@
 enum { LOG_LINE = 'L', GAME_PLAYED = 'P', GAME_FAILED = 'F' };
 
 /* Orders in waiting save a quick worker from idling. They would leave one idle near the end of a
- * run, so there is one more only for every so many games that each has still to play. */
+ * run, so there is one more only for every so many games that each has still to play. With engines
+ * there is none, since a run that stops must wait for its orders. */
 enum { MOST_ORDERS_EACH = 16, GAMES_PER_WAITING_ORDER = 40 };
 
 struct order {
@@ -21,7 +22,7 @@ struct order {
 struct jobs {
     struct workers *workers;
     struct output *log;
-    int count, busy;
+    int count, busy, has_engines;
     int orders_of[MOST_WORKERS + 1];
     struct order *orders; /* a ring of `lead`, by the game's number */
     unsigned long lead, earliest, pending;
@@ -121,7 +122,8 @@ static int receive_game(struct jobs *jobs)
 
 /* ---- Orders ---- */
 
-struct jobs *jobs_start(char *const arguments[], int count, int lead, struct output *log)
+struct jobs *jobs_start(char *const arguments[], int count, int lead, int has_engines,
+                        struct output *log)
 {
     char error[ERROR_SIZE];
     struct workers *const workers = workers_start(arguments, count, error);
@@ -135,6 +137,7 @@ struct jobs *jobs_start(char *const arguments[], int count, int lead, struct out
     jobs->workers = workers;
     jobs->log = log;
     jobs->count = count;
+    jobs->has_engines = has_engines;
     jobs->lead = (unsigned long)lead;
     jobs->orders = allocate((size_t)lead, sizeof *jobs->orders);
     return jobs;
@@ -154,7 +157,8 @@ int jobs_have_room(const struct jobs *jobs, unsigned long games_left)
 {
     const int orders = jobs->orders_of[least_busy(jobs)];
 
-    return games_left > 0 && jobs->pending < jobs->lead && orders < MOST_ORDERS_EACH &&
+    return games_left > 0 && jobs->pending < jobs->lead &&
+           orders < (jobs->has_engines ? 1 : MOST_ORDERS_EACH) &&
            (unsigned long)orders * GAMES_PER_WAITING_ORDER <=
                games_left / (unsigned long)jobs->count;
 }
@@ -200,9 +204,10 @@ void jobs_stop(struct jobs *jobs)
 {
     unsigned long i;
 
-    if (jobs->busy == 0) {
+    if (jobs->has_engines || jobs->busy == 0) {
         workers_dismiss(jobs->workers);
-        receive_game(jobs);
+        while (receive_game(jobs))
+            continue;
     }
     workers_free(jobs->workers);
     for (i = 0; i < jobs->lead; i++)

@@ -12,7 +12,8 @@ struct jobs;
 
 /* The caller may order up to `lead` games beyond those that it has collected. The workers' log
  * lines go to the log. Returns NULL after telling the user why. */
-struct jobs *jobs_start(char *const arguments[], int count, int lead, struct output *log);
+struct jobs *jobs_start(char *const arguments[], int count, int lead, int has_engines,
+                        struct output *log);
 
 /* Whether a worker can take a game, when so many are still to be ordered. */
 int jobs_have_room(const struct jobs *jobs, unsigned long games_left);
@@ -24,7 +25,7 @@ void jobs_order(struct jobs *jobs, const struct pairing *pairing);
 enum collection { COLLECTED, STILL_PLAYING, NOT_PLAYED };
 enum collection jobs_collect(struct jobs *jobs, struct played_game *played);
 
-/* Engines get the time to quit, unless a game is still being played. */
+/* Engines end their games and quit, unless we are interrupted. Those games are not collected. */
 void jobs_stop(struct jobs *jobs);
 
 /* For a worker: plays the games that are ordered on standard input, until that ends. */

@@ -237,7 +237,8 @@ static struct jobs *start_jobs(struct run *run)
     for (i = 0; i < run->count; i++)
         participant_stop(&run->participants[i]);
     return jobs_start(run->arguments, count,
-                      count * (run->schedule->is_adaptive ? ADAPTIVE_LEAD : USUAL_LEAD), &run->log);
+                      count * (run->schedule->is_adaptive ? ADAPTIVE_LEAD : USUAL_LEAD),
+                      run->commands.length > 0, &run->log);
 }
 
 /* Keeps the jobs busy until the next game has ended. Returns 0 if it never will. */

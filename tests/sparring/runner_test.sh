@@ -148,6 +148,10 @@ for jobs in 1 2; do
 done
 check_contains 'from the start' 'start new > protocol_version' "$(cat 1.log)"
 
+quietly match "gtp:LOG=told $script" "gtp:$script resign" --size 9 --random-opening 3 --sprt 0,400 --jobs 2 >/dev/null
+check_equal 'after a verdict, each engine that was started is told to quit' '3 3' \
+    "$(grep -c list_commands told) $(grep -c quit told)"
+
 once="once=gtp:AFTER=1 DIES_AT='boardsize*' $script resign"
 quietly match "$once" brown --games 2 --strict >/dev/null
 check_equal '--strict fails a run with a forfeit' 1 $?
