@@ -28,7 +28,7 @@ int system(const char *script)
 END
 ${CC:-cc} -shared -fPIC "$scratch/system.c" -o "$scratch/system.so" || exit 1
 ${CC:-cc} tests/sparring/external_test.c tests/lib/check.c sparring/base/*.c \
-    sparring/external/external.c sparring/external/process.c sparring/external/shell.c \
+    sparring/external/external.c sparring/external/process.c \
     -o "$scratch/external_test" || exit 1
 
 # passes CLAIM COMMAND...
