@@ -215,7 +215,8 @@ conform unquoted engine --mode gtp
 reports unquoted 'in quotes' 'exit 2'
 conform bad-limit -t 0.5 engine
 reports bad-limit "found '0.5'" 'exit 2'
-conform clustered -vt90 -- "$brown" "$scratch/two.checks"
+cp "$scratch/two.checks" "$scratch/COPY.CHECKS"
+conform clustered -vt90 -- "$brown" "$scratch/COPY.CHECKS"
 reports clustered 'ok   6.3.1 version' 'exit 0'
 conform no-known --known "$scratch/missing" engine
 reports no-known 'cannot read' 'exit 2'
@@ -252,6 +253,9 @@ spares two.checks --script "$scratch/link" "$brown" "$scratch/two.checks"
 spares two.checks --save-known "$scratch/two.checks" "$brown" "$scratch/two.checks"
 spares known --script "$scratch/known" --known "$scratch/known" "$brown"
 spares 'my files/engine' --script "$scratch/my files/engine" "sh '$scratch/my files/engine'"
+spares 'my files/engine' --script "$scratch/my files/engine" "cd '$scratch/my files' && sh engine"
+# shellcheck disable=SC2016 # the engine's shell expands it
+HOME=$scratch spares 'my files/engine' --save-known "$scratch/my files/engine" 'sh "$HOME/my files/engine"'
 conform one-output --script "$scratch/new" --save-known "$scratch/./new" "$brown"
 reports one-output 'two outputs' 'exit 2'
 

@@ -57,7 +57,11 @@ for pair in ignores-prisoners:score-prisoner keeps-prisoners:score-prisoners-cle
 done
 
 catches dies-on-illegal play-occupied 'ko-* capture-* suicide'
-catches cannot-pass pass-case 'play pass-* capture-* score-neutral'
+catches cannot-pass pass-case 'play pass-* capture-* score-neutral' 'takes no spelling of pass ['
+catches refuses-pass pass-case set-pass
+catches dies-on-words colour-names colour-meaning 'fails as: black BLACK Black white WHITE White'
+catches passes-silently genmove-no-move 'genmove-ko undo-ko-genmove' 'the reply is empty'
+catches knows-only-19 boardsize-smaller 'boardsize-larger boardsize-genmove' 'Breaks games: 1'
 
 catches rewords-unknown wording-unknown-command 'unknown-command command-* id-* pipeline' 'Wording: 1'
 catches rewords-size wording-unacceptable-size 'boardsize-any *-25' 'refuses the size 25'
@@ -71,7 +75,9 @@ catches omits-space known_command 'banner protocol_version name genmove id*' 'a 
 catches greets banner known_command 'belongs on standard error'
 catches chatters genmove 'genmove-* place_free_handicap' 'got:      thinking...'
 catches answers-comments comment-line 'comment*'
+catches knows-no-comments comment-line 'comment* play-syntax'
 catches answers-twice version administration-keeps-board 'a reply too many'
+catches dies-on-no-time time-zero 'time-left-zero time-absolute'
 catches forgets-to-clear clear_board 'capture-*'
 catches allows-anything play-occupied 'ko-* undo wording-illegal-move'
 catches only-suggests genmove-plays 'genmove-* undo-genmove*'
@@ -84,6 +90,22 @@ catches ignores-komi final_score 'score-*'
 try bad-handicaps "$altered bad-handicaps" 'fixed-19-* fixed-*-9 fixed-too-many fixed-failure-*'
 fails bad-handicaps 'fixed-19-3 fixed-too-many'
 
+printf 'check 1 T\nid t\nrestart\nboard\ncheck 1 U\nafter t\nboard\n' >"$scratch/restart.checks"
+conform starts-once "mkdir '$scratch/lock' && exec '$flawed'" "$scratch/restart.checks"
+reports starts-once 'FAIL 2.6 The engine does not answer when it is started again' 'breaks down as in t'
+
+# The same crash has two causes.
+try counts-arguments "$altered counts-arguments" 'control-vt-ff comment comment-first-hash'
+fails counts-arguments 'control-vt-ff comment'
+
+# A check that any size will serve runs on the one that there is.
+for alteration in knows-only-19 narrow; do
+    conform any-size --only capture-column-j,fixed-black,place-too-many,set-too-many "$altered $alteration"
+    reports any-size '4 passed, 0 failed, 0 skipped'
+done
+conform any-size --only game-long "'$flawed' stays-on-9"
+reports any-size '1 passed, 0 failed, 0 skipped'
+
 # accepts RULE...
 accepts() {
     try "$*" "'$flawed' $*" 'suicide* *ko* undo-suicide score-neutral score-seki score-prisoner*'
@@ -92,7 +114,8 @@ accepts() {
 
 accepts allows-suicide positional-superko
 accepts situational-superko counts-territory short-history
-reports 'allows-suicide positional-superko' 'SKIP 1 check: the engine has a superko rule'
+reports 'allows-suicide positional-superko' 'SKIP 1 check: the engine has a superko rule
+'
 if [ -n "$WHOLE_SUITE" ]; then
     for suicide in forbids-suicide allows-suicide; do
         for ko in simple-ko positional-superko situational-superko; do

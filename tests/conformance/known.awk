@@ -20,7 +20,7 @@ function update(line,    mark, note, word) {
     sub(/^[ \t]*[^ \t]+[ \t]*/, "", note)
     if (verdict[word[1]] != "passed")
         printf "%s%s%s", mark, line, line_end
-    else if (note != "" && note != title[word[1]] && note !~ /^[0-9.]+ The .*(is missing|long session)$/)
+    else if (note != "" && note != title[word[1]] && note !~ /^[0-9.]+ The .*(is missing|long session|of pass|started again)$/)
         printf "%s# passes now: %s%s", mark, line, line_end
 }
 

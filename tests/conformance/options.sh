@@ -46,7 +46,7 @@ read_short_options() {
 add_operand() {
     case $engine$listing:$1 in
     :*) engine=$1 ;;
-    *.checks) files=$files$1$newline ;;
+    *.checks | *.CHECKS) files=$files$1$newline ;;
     yes:*) engine=$1 ;;
     *) usage_error "'$1' is not a .checks file; put the engine's whole command in quotes" ;;
     esac
@@ -85,14 +85,20 @@ require_writable() {
 }
 
 # The words of the engine's command that may name files, one a line: as the shell would unquote
-# them, as they stand between its operators, and as PATH finds them.
+# them, as they stand between its operators, as PATH finds them, and from the folder of a `cd`.
 engine_files() {
+    folder=. previous=''
     {
         printf '%s\n' "$engine" | xargs printf '%s\n' 2>/dev/null
         printf '%s\n' "$engine" | tr -s " \t\"'=<>|&;()" '[\n*]'
     } | while IFS= read -r word; do
-        case $word in \~/*) word=$HOME${word#?} ;; esac
-        printf '%s\n' "$word" "${word#*=}"
+        case $word in
+        \~/* | \$HOME/* | \$\{HOME\}/*) word=$HOME/${word#*/} ;;
+        \$PWD/* | \$\{PWD\}/*) word=${word#*/} ;;
+        esac
+        if [ "$previous" = cd ] && [ -d "$word" ]; then folder=$word; fi
+        previous=$word
+        printf '%s\n' "$word" "${word#*=}" "$folder/$word"
         command -v -- "$word"
     done
 }

@@ -51,7 +51,7 @@ respell() {
         *genmove*:w:*) token=$genmove_white ;;
         *:b:??) token=$black ;;
         *:w:??) token=$white ;;
-        *:pass:??) token=$pass ;;
+        *:pass:??) token=${pass:-pass} ;;
         *:[A-Z][0-9]:a1 | *:[A-Z][0-9][0-9]:a1)
             small=${small_letters#*"${token%%[0-9]*}"}
             token=${small%"${small#?}"}${token#?}

@@ -28,7 +28,8 @@ open_check() {
 
 open_round() {
     check=$1 excuse='' excuse_detail='' vertices='' cause='' step_cause='' objection='' subject=''
-    is_blind='' is_wrong_size='' is_malformed='' takes_turns=$alternates untold='' unlogged="$unlogged#$newline"
+    is_blind='' is_wrong_size='' is_malformed='' is_restart='' takes_turns=$alternates
+    untold='' unlogged="$unlogged#$newline"
     use_known_spellings
     exec 6>"$work/transcript"
 }
@@ -123,7 +124,11 @@ survives_afresh() (
 # find_symptom EXPECTED: sets $symptom to what marks this breakdown, whichever check meets it.
 find_symptom() {
     find_verb
-    symptom=${trouble:+$trouble $verb ${1%"${1#?}"}${spelling:+ $spelling_kind}}
+    case $last_command in *'#'*) oddity=comment ;; *) oddity=${spelling:+$spelling_kind} ;; esac
+    symptom=${trouble:+$trouble $verb ${1%"${1#?}"} $oddity}
+    case $trouble:$verb:$is_malformed:$reply in
+    :genmove:yes:= | :genmove:yes:=' '*) symptom="no move $reply" ;;
+    esac
     [ "$trouble" = closed ] || return 0
     tail -n 5 "$work/stderr" >"$work/last-words"
     assertion=$(grep -i assert "$work/last-words" | tr '\n' ' ')
@@ -162,9 +167,9 @@ fail_check() {
     find_symptom "$1"
     if [ "$trusting $trouble$verb $1" = 'anything play ?' ] && [ "$id" != play-occupied ]; then
         skip_check "$blindness"
-    elif has_shown_symptom && ! is_absent; then
+    elif has_shown_symptom && [ "$culprit" != "$id" ] && ! is_absent; then
         skip_check "the engine breaks down as in $culprit"
-        [ "$symptom" != age ] || blocks=''
+        [ "$symptom" != age ] && [ -z "$is_restart" ] || blocks=''
         [ -z "$spelling" ] || [ "$verdict" = failed ] || repeat_failure "the engine breaks down as in $culprit"
     elif [ -z "$2" ] && is_like_a_failure; then
         pass_on_excuse "$culprit" repeat_failure
@@ -183,8 +188,8 @@ is_absent() {
     says_unknown
 }
 
-# note_failure EXPECTED [FLAW]: a flaw, or a crash of old age, says nothing against this check's
-# subject, and so holds up no other check.
+# note_failure EXPECTED [FLAW]: a flaw, a crash of old age or a failure to start says nothing against
+# this check's subject, and so holds up no other check.
 note_failure() {
     verdict=failed reason="$id failed" detail='' blocks=yes breakdown=$trouble
     symptoms="$symptoms$newline$weight $symptom$newline$id$newline"
@@ -192,11 +197,17 @@ note_failure() {
         blocks=''
     elif [ "$symptom" = age ]; then
         blocks='' title='2.14 The engine crashes in the course of a long session'
+    elif [ -n "$is_restart" ]; then
+        blocks='' title='2.6 The engine does not answer when it is started again'
     elif is_absent; then
         reason="$id is missing" title="${title%% *} The command $id is missing"
         if has "$id" "$required_commands"; then title="6.1 The required command $id is missing"; fi
     elif [ "$id" = play-occupied ] && [ -n "$trusting" ]; then
         reason=$blindness
+    elif [ "$id:$pass_word" = pass-case: ]; then
+        title='6.3.3 The engine takes no spelling of pass'
+    elif [ -n "$is_wrong_size" ]; then
+        weight=games
     fi
     describe_failure "$@" >"$work/failure"
     {

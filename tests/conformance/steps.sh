@@ -10,6 +10,7 @@ mute='' size=9 family=''
 require_engine() {
     start_engine && return
     untold=$untold$newline$greeter unlogged=$greeter$newline last_command=$greeter
+    [ "$id" = first-reply ] || is_restart=yes
     fail_check '= 2 and an empty line, flushed while the input is still open'
 }
 
@@ -57,13 +58,23 @@ step_resize() {
     [ "${only_size:-$size}" = "$size" ] || is_wrong_size=yes
     [ -z "$needs_restart" ] || step_restart || return
     if ! has boardsize "$missing"; then
-        excuse=${1:+? -> the engine refuses the size} excuse_detail=$size
+        excuse=${1:+? -> the engine refuses the size} excuse_detail=${1-}
         exchange "boardsize $size" = || return
     fi
     has clear_board "$missing" || exchange clear_board =
 }
 
+takes_size() {
+    [ "${only_size:-$1}" = "$1" ] || return 1
+    has boardsize "$missing" || { exchange "boardsize $1" '= | ?' && [ "${reply#=}" != "$reply" ]; }
+}
+
+# step_board [SIZE...]: uses the first size that the engine takes.
 step_board() {
+    while [ $# -gt 1 ] && ! takes_size "$1"; do
+        [ -n "$check" ] || return 1
+        shift
+    done
     if [ -n "$1" ] && [ "${only_size:-$1}" != "$1" ]; then
         skip_check 'the engine ignores the size' "$1"
         return 1
@@ -233,6 +244,9 @@ expand_macros() {
     substitute '{required}' "${present# }"
     substitute '{descriptive}' "$descriptive"
     substitute '{size}' "$usual_size"
+    substitute '{area}' $((size * size))
+    substitute '{area-1}' $((size * size - 1))
+    substitute '{area+1}' $((size * size + 1))
     substitute '{query-start}' "${query%??}"
     substitute '{query-end}' "${query#"${query%??}"}"
     for _ in first second; do
