@@ -278,7 +278,8 @@ static int is_sure_win(const struct turn *turn, const struct assessment *positio
 }
 
 /* Judges the game as if the opponent passed again after the move. Any stone thrown into a territory
- * unsettles the judge, so a search must vouch for the win, or else it must raise no new doubt. */
+ * unsettles the judge, so a search must vouch for the win. If none has read the move, it must raise
+ * no new doubt, and a brief search must at least not expect to lose. */
 static int wins_the_game(const struct turn *turn, const struct assessment *position, int move)
 {
     const int is_read = has_searched(turn) && turn->lines[0].visits >= TRUSTED_VISITS;
@@ -287,7 +288,7 @@ static int wins_the_game(const struct turn *turn, const struct assessment *posit
     struct game *game;
     int is_won;
 
-    if (is_read && turn->lines[0].win_rate < 0.8)
+    if (has_searched(turn) && turn->lines[0].win_rate < (is_read ? 0.9 : 0.5))
         return 0;
     next.game = game = memcpy(allocate(1, sizeof *game), turn->game, sizeof *game);
     next.board = &game->board;

@@ -55,7 +55,7 @@ static int choose(struct turn *asked)
         if (strchr(diagram, 'd'))
             asked->ownership->black[marked(diagram, 'd')] =
                 asked->ownership->white[marked(diagram, 'd')] = 20;
-        add_line(asked, move, 500, 0.9);
+        add_line(asked, move, 500, 0.95);
     }
     return move;
 }
@@ -342,10 +342,12 @@ static void a_search_must_believe_in_that_win(void)
 {
     set_up(unsettled, 0.5, SEARCH | AFTER_PASS | JAPANESE);
     choose(&turn);
-    turn.lines[0].win_rate = 0.5;
+    turn.lines[0].win_rate = 0.85;
     CHECK(answers_for(marked(diagram, 'a'), PASSES, "settled"));
     turn.lines[0].visits = 10;
     CHECK(answers_for(marked(diagram, 'a'), 'a', "wins"));
+    turn.lines[0].win_rate = 0.4;
+    CHECK(answers_for(marked(diagram, 'a'), PASSES, "settled"));
 }
 
 /* The corner lives if White answers. */
