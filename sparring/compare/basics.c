@@ -1,54 +1,65 @@
-/* A few short games are played on each size. If one goes wrong, they are played again in other
- * spellings and on other sizes. Where the engine gets further, the fault lies in the spelling or
- * the size, however much it looked like one of the rules. */
+/* A few short games, the stages, are played on each size. The first that goes wrong is played again
+ * in other spellings and on other sizes. If the engine then gets through it, the fault lies in the
+ * spelling or the size, however much it looked like one of the rules. */
 
 #include "basics.h"
+#include "../base/bytes.h"
 #include "../board/points.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum stage {
-    FIRST_MOVE,
-    ILLEGAL_MOVE,
-    DIAGRAM,
-    PASSING,
-    NEAR_CORNER,
-    FAR_CORNER,
-    OWN_MOVES,
-    STAGES
-};
+enum { REFUSED = -1, STONES, ILLEGAL_MOVE, DIAGRAM, PASSING, NEAR_CORNER, FAR_CORNER, OWN_MOVES };
+enum { STAGES = OWN_MOVES + 1 };
 
-/* A result has a bit for each stage that was passed, the highest for the first. */
-#define STAGE_BIT(stage) (1 << (STAGES - 1 - (stage)))
-enum { ALL_PASSED = (1 << STAGES) - 1, NOT_ACCEPTED = -1 };
-
-/* Where the engine's choices have a part, the other way must do better so often in so many tries.
- */
-enum { TRIES = 8, MOST_MISSES = 2, SECONDS_TO_EXPLAIN = 10 };
+/* Where the engine's choices have a part, another way must do better in most of several tries. */
+enum { TRIES = 8, MOST_MISSES = 2, SECONDS_TO_EXPLAIN = 10, SECONDS_TO_GREET = 5 };
 
 struct basics {
     struct tester *tester;
     struct checker *checker;
     struct findings *findings;
-    int base;                  /* the first size that works, or 0 */
-    int fails_on_some_size[2]; /* before the engine's own moves, and in them */
-    struct finding
-        *failures[STAGES]; /* of the size in hand; without a kind if it was only a doubt */
-    int forgets_own_moves; /* which the games show better, where it has no choice */
-    int answers_twice;     /* when it refuses a size */
-    char *empty_diagrams[MAX_SIZE + 1];
+    int base;                                  /* the first size that works, or 0 */
+    int fails_on_some_size[2];                 /* before the engine's own moves, and in them */
+    unsigned long unexplained;                 /* the stages that are left to the games */
+    int answers_twice;                         /* when it refuses a size */
+    unsigned long empty_diagram[MAX_SIZE + 1]; /* its checksum, or 0 */
+
+    /* The failure in hand, whose fault has no kind if it is only a doubt. */
+    struct finding *failure;
+    int size, stage;
     time_t began;
 };
 
-/* ---- The games. Each returns 0 if it leaves a doubt, which is no fault in itself ---- */
-
-static char *ask_for_diagram(struct tester *tester)
+int start_without_greeting(struct findings *findings, const char *command)
 {
-    const char *const reply =
-        send_command(tester, DO_SHOWBOARD, 0) ? external_reply(tester->checker.engine) : "";
+    struct checker *const checker = &findings->tester->checker;
+    struct external_engine *const engine = external_new(
+        command, checker->timeout < SECONDS_TO_GREET ? checker->timeout : SECONDS_TO_GREET);
+    struct finding *finding;
 
-    return strcpy(allocate(strlen(reply) + 1, 1), reply);
+    external_avoid_protocol_version(engine);
+    if (external_start(engine) != EXTERNAL_OK) {
+        external_free(engine);
+        return 0;
+    }
+    append_step(&checker->log, make_step(DO_PROTOCOL_VERSION, 0, 0));
+    finding = new_finding(checker, set_fault(&checker->fault, IGNORES_GREETING, NO_POINT, "= 2"));
+    sprintf(finding->example.fault.got, "none: the engine %.170s",
+            external_trouble(checker->engine));
+    strcpy(finding->workaround, "The run went on without it.");
+    finding->example.tries = NOT_REPLAYED;
+    add_finding(findings, finding);
+    external_free(checker->engine);
+    checker->engine = engine;
+    return checker_reset(checker, 0, 0);
+}
+
+/* ---- The stages. Each returns 0 if it leaves a doubt, which is no fault in itself ---- */
+
+static const char *ask_for_diagram(struct tester *tester)
+{
+    return send_command(tester, DO_SHOWBOARD, 0) ? external_reply(tester->checker.engine) : "";
 }
 
 static int learn_diagram(struct basics *basics)
@@ -57,17 +68,19 @@ static int learn_diagram(struct basics *basics)
     int moves[SAMPLES] = {NO_POINT, POINT(1, 1), POINT(2, 1), POINT(1, 2), POINT(2, 2)};
     struct layout *const layout = &basics->checker->layouts[tester->size];
     char *diagrams[SAMPLES];
+    const char *reply;
     int i;
 
     layout->is_known = 0;
     if (!avoids(tester, ON_STONE) || avoids(tester, DO_SHOWBOARD) || tester->size < 3)
         return 1;
-    free(basics->empty_diagrams[tester->size]);
-    basics->empty_diagrams[tester->size] = ask_for_diagram(tester);
+    reply = ask_for_diagram(tester);
+    basics->empty_diagram[tester->size] = crc32_of((const unsigned char *)reply, strlen(reply));
     moves[0] = POINT(tester->size, tester->size);
     for (i = 0; i < SAMPLES; i++) {
         send_move(tester, i % 2 ? WHITE : BLACK, moves[i]);
-        diagrams[i] = ask_for_diagram(tester);
+        reply = ask_for_diagram(tester);
+        diagrams[i] = strcpy(allocate(strlen(reply) + 1, 1), reply);
     }
     learn_layout(layout, tester->size, moves, diagrams);
     while (i-- > 0)
@@ -99,9 +112,8 @@ static int capture_unseen(struct tester *tester, int is_far)
         }
     if (!send_step(tester, make_step(DO_GENMOVE, WHITE, 0)) || !is_going(tester))
         return 0;
-    return distance(LAST_STEP(&tester->checker.log)->points[0], from_corner(tester, is_far, 1, 1)) <
-               2 * block - 1 &&
-           LAST_STEP(&tester->checker.log)->points[0] > PASS;
+    return last_choice(tester) > PASS &&
+           distance(last_choice(tester), from_corner(tester, is_far, 1, 1)) < 2 * block - 1;
 }
 
 static int capture_in_corner(struct tester *tester, int is_far)
@@ -123,23 +135,19 @@ static int capture_in_corner(struct tester *tester, int is_far)
 static void take_own_moves(struct basics *basics)
 {
     struct tester *const tester = basics->tester;
-    int colour, point;
+    int colour;
 
-    for (colour = BLACK; colour <= WHITE && (!basics->base || tester->size <= 5) &&
-                         (colour == BLACK || !basics->forgets_own_moves);
-         colour++)
-        if (may_ask(tester, DO_GENMOVE))
-            send_step(tester, make_step(DO_GENMOVE, colour, 0));
-    if (basics->forgets_own_moves)
+    if ((basics->unexplained & BIT(OWN_MOVES)) || (basics->base && tester->size > 5))
         return;
+    for (colour = BLACK; colour <= WHITE && may_ask(tester, DO_GENMOVE); colour++)
+        send_step(tester, make_step(DO_GENMOVE, colour, 0));
     look_at_board(tester);
-    FOR_EACH_POINT (tester->board, point)
-        if (IS_STONE(tester->board, point))
-            fill_liberties(tester, point);
+    capture_all(tester, BLACK | WHITE);
 }
 
 static int play_stage(struct basics *basics, int stage)
 {
+    static const char *const moves[] = {"b A2 w B2", "w A2", NULL, "b B1 w pass"};
     struct tester *const tester = basics->tester;
 
     if (basics->base && stage != DIAGRAM && stage < FAR_CORNER)
@@ -150,72 +158,52 @@ static int play_stage(struct basics *basics, int stage)
         return learn_diagram(basics);
     if (stage == NEAR_CORNER || stage == FAR_CORNER)
         return capture_in_corner(tester, stage == FAR_CORNER);
-    if (stage == FIRST_MOVE)
+    if (stage == STONES)
         send_command(tester, DO_KOMI, USUAL_KOMI);
     if (stage == OWN_MOVES)
         take_own_moves(basics);
     else
-        play_moves(tester, 2,
-                   stage == FIRST_MOVE     ? "b A2"
-                   : stage == ILLEGAL_MOVE ? "w A2"
-                                           : "b B1 w pass");
-    if (stage != OWN_MOVES)
-        look_at_board(tester);
+        play_moves(tester, moves[stage]);
+    look_at_board(tester);
     return 1;
 }
 
-static void keep_failure(struct basics *basics, int stage)
+static int draws_same_board(const struct basics *basics, int size, int other)
 {
-    struct checker *const checker = basics->checker;
-    struct fault doubt;
-
-    if (checker->fault.kind) {
-        basics->failures[stage] = new_finding(checker, &checker->fault);
-        return;
-    }
-    checker_describe(checker,
-                     set_fault(&doubt, NO_FAULT, NO_POINT,
-                               stage == DIAGRAM ? "a diagram of this position"
-                                                : "a move where the stones were captured"));
-    basics->failures[stage] = new_finding(checker, &doubt);
-    take_example(&basics->failures[stage]->example, checker,
-                 find_last(&checker->log, DO_CLEAR_BOARD) - 1, &doubt);
-    basics->failures[stage]->example.tries = NOT_REPLAYED;
+    return basics->checker->layouts[other].is_known && basics->empty_diagram[size] != 0 &&
+           basics->empty_diagram[size] == basics->empty_diagram[other];
 }
 
-static int play_stages(struct basics *basics, int size, int keeps_failures)
+/* Returns the first stage that fails, or else the one after `last`. Once a size works, a doubt
+ * about another needs the proof of an unchanged diagram. */
+static int play_stages(struct basics *basics, int size, int last)
 {
-    int result = 0, stage;
+    int stage;
 
     basics->tester->uses_undo = 0;
     if (!start_game(basics->tester, size, 1) && !basics->checker->fault.kind)
-        return NOT_ACCEPTED;
-    for (stage = 0; stage < STAGES; stage++) {
-        if (play_stage(basics, stage) && !basics->checker->fault.kind)
-            result |= STAGE_BIT(stage);
-        else if (keeps_failures)
-            keep_failure(basics, stage);
-        if (basics->checker->fault.kind)
+        return REFUSED;
+    for (stage = 0; stage <= last; stage++) {
+        const int has_doubt = !play_stage(basics, stage) && !(basics->unexplained & BIT(stage));
+
+        if (basics->checker->fault.kind ||
+            (has_doubt && (!basics->base || draws_same_board(basics, size, basics->base))))
             break;
     }
-    return result;
+    return stage;
 }
 
-/* ---- Other ways ---- */
+/* ---- The cause of a failure ---- */
 
-struct way {
-    int spelling, size, result;
-};
-
-static int try_way(struct basics *basics, struct way *way)
+static int passes(struct basics *basics, int spelling, int size)
 {
-    const int spelling = basics->checker->spelling;
+    int has_passed;
 
-    basics->checker->spelling = way->spelling;
-    way->result =
-        checker_reset(basics->checker, 0, 1) ? play_stages(basics, way->size, 0) : NOT_ACCEPTED;
     basics->checker->spelling = spelling;
-    return way->result;
+    has_passed = checker_reset(basics->checker, 0, 1) &&
+                 play_stages(basics, size, basics->stage) > basics->stage;
+    basics->checker->spelling = basics->failure->spelling;
+    return has_passed;
 }
 
 static int has_time(const struct basics *basics)
@@ -223,60 +211,33 @@ static int has_time(const struct basics *basics)
     return difftime(time(NULL), basics->began) < SECONDS_TO_EXPLAIN;
 }
 
-static int first_stage(int stages)
+/* Whether the stage reliably passes in this way, and fails as it was played. */
+static int does_better(struct basics *basics, int spelling, int size)
 {
-    int stage = 0;
+    const int has_chance =
+        basics->stage > PASSING && leaves_choices(&basics->failure->example.script);
+    int misses = 0, tries = has_chance ? TRIES : 1;
 
-    while (stage < STAGES - 1 && !(stages & STAGE_BIT(stage)))
-        stage++;
-    return stage;
+    if (!has_time(basics) || !passes(basics, spelling, size))
+        return 0;
+    while (tries-- > 0 && has_time(basics))
+        if ((passes(basics, basics->failure->spelling, basics->size) ||
+             !passes(basics, spelling, size)) &&
+            ++misses > (has_chance ? MOST_MISSES : 0))
+            return 0;
+    return 1;
 }
 
-/* Returns the failure that the best of the other ways reliably gets past, or -1. */
-static int find_better_way(struct basics *basics, struct way usual, int changes_size,
-                           struct way *best)
-{
-    static const int sizes[] = {9, 19, 13, 7, 5, 11, 15};
-    const int is_about_pass =
-        !basics->failures[FIRST_MOVE] && basics->failures[PASSING] && !basics->failures[DIAGRAM];
-    struct way way = usual;
-    int stage, tries, misses = 0, i;
-
-    *best = usual;
-    for (i = 0; i < CAPITAL_PASS && best->result < ALL_PASSED && has_time(basics); i++) {
-        if (changes_size)
-            way.size = i == 0 ? basics->base : sizes[i - 1];
-        else
-            way.spelling = usual.spelling ^ (i + 1);
-        if (way.size && (changes_size || !is_about_pass || i + 1 == CAPITAL_PASS) &&
-            try_way(basics, &way) > best->result)
-            *best = way;
-    }
-    stage = first_stage(best->result ^ usual.result);
-    if (best->result == usual.result || !basics->failures[stage])
-        return -1;
-    way = *best;
-    tries = stage > PASSING && leaves_choices(&basics->failures[stage]->example.script) ? TRIES : 1;
-    for (i = 0; i < tries && has_time(basics); i++) {
-        misses += (try_way(basics, &usual) & STAGE_BIT(stage)) ||
-                  !(try_way(basics, &way) & STAGE_BIT(stage));
-        if (misses > tries * MOST_MISSES / TRIES)
-            return -1;
-    }
-    return stage;
-}
-
-/* Reports a failure under its real cause, which `why` puts before the reason that it had. */
-static void report(struct basics *basics, int stage, enum fault_kind kind, const char *why,
+/* Reports the failure under its real cause, which `why` puts before the reason that it had. */
+static void report(struct basics *basics, enum fault_kind kind, const char *why,
                    const char *workaround)
 {
-    struct finding *const finding = basics->failures[stage];
+    struct finding *const finding = basics->failure;
     struct fault *const fault = &finding->example.fault;
     char reason[ERROR_SIZE];
 
-    basics->failures[stage] = NULL;
     if (fault->kind)
-        shrink_finding(basics->findings, basics->checker, finding);
+        shrink_finding(basics->findings, finding);
     if (kind) {
         fault->kind = kind;
         finding->family = NO_FAMILY;
@@ -286,62 +247,49 @@ static void report(struct basics *basics, int stage, enum fault_kind kind, const
     add_finding(basics->findings, finding);
 }
 
-static void report_as_seen(struct basics *basics, int stage)
+static int blames_spelling(struct basics *basics)
 {
-    basics->failures[stage]->example.tries = NOT_REPLAYED;
-    add_finding(basics->findings, basics->failures[stage]);
-    basics->failures[stage] = NULL;
-}
-
-static int blames_spelling(struct basics *basics, struct way usual)
-{
-    struct way better;
-    const int stage = find_better_way(basics, usual, 0, &better),
-              change = better.spelling ^ usual.spelling;
-    const struct step move = make_play(BLACK, change == CAPITAL_PASS ? PASS : POINT(1, 2));
+    const int usual = basics->checker->spelling, is_pass = basics->stage == PASSING;
+    const struct step move = make_play(BLACK, is_pass ? PASS : POINT(1, 2));
     char why[2 * FAULT_TEXT_SIZE], good[STEP_TEXT_SIZE], bad[STEP_TEXT_SIZE];
+    int change = is_pass ? CAPITAL_PASS : 1;
 
-    if (stage < 0)
-        return 0;
+    while (!does_better(basics, usual ^ change, basics->size))
+        if (++change >= CAPITAL_PASS)
+            return 0;
     sprintf(why, "This works if moves are written like '%s', but not like '%s'.",
-            format_step(good, &move, better.spelling), format_step(bad, &move, usual.spelling));
-    report(basics, stage,
-           change == CAPITAL_PASS   ? MISREADS_PASS
+            format_step(good, &move, usual ^ change), format_step(bad, &move, usual));
+    report(basics,
+           is_pass                  ? MISREADS_PASS
            : change == SMALL_VERTEX ? MISREADS_VERTEX
                                     : MISREADS_COLOUR,
            why, "The run went on in the spelling that works.");
-    basics->checker->spelling = better.spelling;
+    basics->checker->spelling = usual ^ change;
     return 1;
 }
 
-static int draws_same_board(const struct basics *basics, int size, int other)
+static int blames_size(struct basics *basics)
 {
-    return basics->checker->layouts[other].is_known && basics->empty_diagrams[size] &&
-           strcmp(basics->empty_diagrams[size], basics->empty_diagrams[other]) == 0;
-}
-
-/* Returns a size that works in its place, or 0. A doubt needs the proof of an unchanged diagram. */
-static int blames_size(struct basics *basics, struct way usual)
-{
-    struct way better;
-    const int stage = find_better_way(basics, usual, 1, &better);
-    const struct fault *const fault = stage < 0 ? NULL : &basics->failures[stage]->example.fault;
+    static const int sizes[] = {9, 19, 13, 7, 5, 11, 15, 0};
+    const enum fault_kind kind = basics->failure->example.fault.kind;
+    const int is_own_fault = basics->stage == OWN_MOVES && kind != CHOOSES_NO_MOVE;
+    const int *other = basics->base ? &basics->base : sizes;
     char why[FAULT_TEXT_SIZE];
-    int is_own_fault;
 
-    if (!fault || (!fault->kind && !draws_same_board(basics, usual.size, better.size)) ||
-        fault->kind == CHOOSES_KO || fault->kind == CHOOSES_SUICIDE)
+    if (kind == CHOOSES_KO || kind == CHOOSES_SUICIDE || (!kind && basics->stage != DIAGRAM) ||
+        (!basics->base && basics->stage == OWN_MOVES))
         return 0;
-    is_own_fault = stage == OWN_MOVES && fault->kind != CHOOSES_NO_MOVE;
-    sprintf(why, "This fails on %dx%d, but the like of it works on %dx%d.", usual.size, usual.size,
-            better.size, better.size);
-    report(basics, stage, is_own_fault ? NO_FAULT : IGNORES_SIZE, why,
+    while (*other == basics->size || !does_better(basics, basics->checker->spelling, *other))
+        if (basics->base || !*++other)
+            return 0;
+    if (!kind && !draws_same_board(basics, basics->size, *other))
+        return 0;
+    sprintf(why, "This fails on %dx%d, but the like of it works on %dx%d.", basics->size,
+            basics->size, *other, *other);
+    report(basics, is_own_fault ? NO_FAULT : IGNORES_SIZE, why,
            "The run went on with the sizes that work.");
-    basics->fails_on_some_size[is_own_fault] = 1;
-    return better.size;
+    return basics->fails_on_some_size[is_own_fault] = 1;
 }
-
-/* ---- The sizes ---- */
 
 /* Many print their diagram outside the reply, or with an empty line that ends it early. */
 static int blames_showboard(struct basics *basics)
@@ -358,91 +306,86 @@ static int blames_showboard(struct basics *basics)
     return 1;
 }
 
-/* Settles the size's state, or else changes something so that it is worth another try. Returns a
- * size that works better, or 0. */
-static int explain(struct basics *basics, struct way usual, int failed)
+/* A doubt and a second reply need no shortening: their scripts are the last game, or command. */
+static struct finding *take_failure(struct checker *checker, int stage)
 {
-    unsigned char *const state = &basics->checker->sizes[usual.size];
-    int better;
+    struct fault *const fault = &checker->fault;
+    struct finding *finding;
 
-    basics->began = time(NULL);
-    if (basics->checker->fault.kind == ANSWERS_TWICE && !basics->checker->size) {
-        *state = SIZE_REFUSED;
-        basics->answers_twice = 1;
-        take_example(&basics->failures[failed]->example, basics->checker,
-                     basics->checker->fault.step, &basics->checker->fault);
-        report_as_seen(basics, failed);
-        return 0;
+    if (!fault->kind)
+        checker_describe(checker,
+                         set_fault(fault, NO_FAULT, NO_POINT,
+                                   stage == DIAGRAM ? "a diagram of this position"
+                                                    : "a move where the stones were captured"));
+    finding = new_finding(checker, fault);
+    if (!fault->kind || (fault->kind == ANSWERS_TWICE && checker->size == 0)) {
+        take_example(&finding->example, &checker->log, find_last(&checker->log, DO_BOARDSIZE),
+                     fault);
+        finding->example.tries = NOT_REPLAYED;
     }
-    if (failed == DIAGRAM && blames_showboard(basics))
-        return 0;
-    if (!basics->base && blames_spelling(basics, usual))
-        return 0;
-    if ((failed < STAGES || basics->failures[DIAGRAM]) && (basics->base || failed != OWN_MOVES) &&
-        (better = blames_size(basics, usual)) != 0) {
-        *state = SIZE_FAILS;
-        return better;
-    }
-    if (failed == STAGES) {
-        *state = SIZE_WORKS;
-    } else if (!basics->base && basics->failures[failed]->example.script.length == 1) {
-        basics->findings->is_stuck = 1; /* at boardsize, whatever the size */
-        report_as_seen(basics, failed);
-    } else if (failed == OWN_MOVES && !basics->forgets_own_moves &&
-               fault_types[basics->failures[failed]->example.fault.kind].symptom ==
-                   DRAWS_OTHER_BOARD) {
-        basics->forgets_own_moves = 1;
-    } else {
-        examine_finding(basics->findings, basics->checker, basics->failures[failed]);
-        basics->failures[failed] = NULL;
-    }
-    return 0;
+    return finding;
 }
+
+/* Returns the size's state. It stays untried after a change that makes another try worth while. */
+static int explain(struct basics *basics)
+{
+    struct checker *const checker = basics->checker;
+    const enum fault_kind kind = checker->fault.kind;
+    struct finding *const failure = basics->failure = take_failure(checker, basics->stage);
+
+    if (kind == ANSWERS_TWICE && checker->size == 0) {
+        basics->answers_twice = 1;
+        add_finding(basics->findings, failure);
+        return SIZE_REFUSED;
+    }
+    if (basics->stage == DIAGRAM && blames_showboard(basics)) {
+        free_finding(failure);
+    } else if (!basics->base && blames_spelling(basics)) {
+        return SIZE_UNTRIED;
+    } else if (blames_size(basics)) {
+        return SIZE_FAILS;
+    } else if (!kind ||
+               (basics->stage == OWN_MOVES && fault_types[kind].symptom == DRAWS_OTHER_BOARD)) {
+        basics->unexplained |= BIT(basics->stage); /* the games show it better, without chance */
+        free_finding(failure);
+    } else {
+        examine_finding(basics->findings, failure);
+    }
+    return SIZE_UNTRIED;
+}
+
+/* ---- The sizes ---- */
 
 static void check_size(struct basics *basics, int size)
 {
     struct checker *const checker = basics->checker;
-    struct way usual;
-    int better = 0, failed, stage;
+    unsigned char *const state = &checker->sizes[size];
 
-    while (checker->sizes[size] == SIZE_UNTRIED && !basics->findings->is_stuck &&
+    while (*state == SIZE_UNTRIED && !basics->findings->is_stuck &&
            !has_used_its_time(basics->tester)) {
-        usual.spelling = checker->spelling;
-        usual.size = size;
-        usual.result = play_stages(basics, size, 1);
-        for (failed = 0; failed < STAGES; failed++)
-            if (basics->failures[failed] && basics->failures[failed]->example.fault.kind)
-                break;
-        if (usual.result == ALL_PASSED || usual.result == NOT_ACCEPTED) {
-            checker->sizes[size] = usual.result == ALL_PASSED ? SIZE_WORKS : SIZE_REFUSED;
+        basics->size = size;
+        basics->stage = play_stages(basics, size, OWN_MOVES);
+        basics->began = time(NULL);
+        if (basics->stage == STAGES || basics->stage == REFUSED) {
+            *state = basics->stage == STAGES ? SIZE_WORKS : SIZE_REFUSED;
         } else if (basics->base && checker->fault.kind != ANSWERS_TWICE &&
-                   basics->fails_on_some_size[failed == OWN_MOVES] &&
-                   (failed < STAGES || draws_same_board(basics, size, basics->base))) {
-            checker->sizes[size] = SIZE_FAILS;
+                   basics->fails_on_some_size[basics->stage == OWN_MOVES]) {
+            *state = SIZE_FAILS;
             basics->findings->is_stuck |= !checker_reset(checker, 0, 1);
         } else {
-            better = explain(basics, usual, failed);
+            *state = (unsigned char)explain(basics);
+            basics->findings->is_stuck |= !checker_reset(checker, 1, 0);
             basics->tester->seconds_aside += difftime(time(NULL), basics->began);
-            if (!basics->findings->is_stuck)
-                basics->findings->is_stuck = !checker_reset(checker, 1, 0);
-        }
-        for (stage = 0; stage < STAGES; stage++) {
-            free_finding(basics->failures[stage]);
-            basics->failures[stage] = NULL;
         }
     }
-    if (better && better != basics->base) {
-        checker->sizes[basics->base] = SIZE_UNTRIED;
-        basics->base = 0;
-        check_size(basics, better);
-    }
-    if (!basics->base && checker->sizes[size] == SIZE_WORKS)
+    if (!basics->base && *state == SIZE_WORKS)
         basics->base = size;
 }
 
 /* A usual size sets the standard. A wrong size shows best on a small one, so those come next. */
-void check_basics(struct tester *tester, struct findings *findings, int only_size)
+void check_basics(struct findings *findings, int only_size)
 {
+    struct tester *const tester = findings->tester;
     static const int first_sizes[] = {9, 19, 13, 4, 3, 5, 7, 19, 13};
     struct basics *const basics = allocate(1, sizeof *basics);
     const int count = sizeof first_sizes / sizeof *first_sizes;
@@ -466,9 +409,7 @@ void check_basics(struct tester *tester, struct findings *findings, int only_siz
         if ((i >= 3 || !basics->base) && (size > 2 || !avoids(tester, ON_STONE)))
             check_size(basics, size);
     }
-    for (i = 0; i <= MAX_SIZE; i++)
-        free(basics->empty_diagrams[i]);
     free(basics);
     external_set_timeout(tester->checker.engine, tester->checker.timeout);
-    memset(tester->checker.coverage.seconds, 0, sizeof tester->checker.coverage.seconds);
+    tester->checker.coverage.seconds_choosing = 0;
 }

@@ -5,10 +5,13 @@
 #define BASICS_H
 
 #include "findings.h"
-#include "tester.h"
+
+/* For an engine that has failed to start. If it only ignores protocol_version, that becomes a
+ * finding, the engine runs, and this returns 1. */
+int start_without_greeting(struct findings *findings, const char *command);
 
 /* Settles the checker's spelling, sizes and layouts, and adds what is wrong to the findings. It
  * tries the one size, or all for 0. */
-void check_basics(struct tester *tester, struct findings *findings, int only_size);
+void check_basics(struct findings *findings, int only_size);
 
 #endif

@@ -103,12 +103,11 @@ static void clear_board(struct checker *checker)
 }
 
 /* Returns how many points the reply names, or 0 unless all are on the board and differ. */
-static int read_handicap(const struct checker *checker, int points[MAX_POINTS + 1])
+static int read_handicap(const char *reply, int size, int points[MAX_POINTS + 1])
 {
-    const char *reply = external_reply(checker->engine);
     int count = 0, point;
 
-    while ((point = read_point(&reply, checker->size)) != VERTEX_NONE_LEFT) {
+    while ((point = read_point(&reply, size)) != VERTEX_NONE_LEFT) {
         if (point <= PASS || add_distinct(points, count, point) == count)
             return 0;
         count++;
@@ -116,65 +115,50 @@ static int read_handicap(const struct checker *checker, int points[MAX_POINTS + 
     return count;
 }
 
-/* Writes the points that the command must give, if it must, and returns their number. */
-static int required_handicap(const struct step *step, int size, int points[])
+/* Returns whether the stones are the fixed ones, which it appends to `expected`. On 12x12 the
+ * specification says the third line, but its own reference, GNU Go, takes the fourth. */
+static int is_fixed_handicap(int size, const int fixed[], int count, int placed[], char *expected)
 {
-    int i;
-
-    if (step->verb == DO_PLACE_FREE_HANDICAP ||
-        (step->verb == DO_FIXED_HANDICAP && !fixed_handicap_points(size, step->number, points)))
-        return 0;
-    for (i = 0; i < step->number; i++)
-        points[i] = step->verb == DO_FIXED_HANDICAP ? turn_over(size, points[i]) : step->points[i];
-    return step->number;
-}
-
-/* The specification puts the stones of a 12x12 board on the third line. Its own reference
- * implementation, GNU Go, puts them on the fourth, so either will do. */
-static void move_to_fourth_line(int points[], int count)
-{
-    while (count-- > 0)
-        points[count] +=
-            (COLUMN(points[count]) == 3 ? EAST : WEST) + (ROW(points[count]) == 3 ? SOUTH : NORTH);
-}
-
-static void misplace_handicap(struct checker *checker, const struct step *step,
-                              const int required[])
-{
-    char *const expected = find_fault(checker, MISPLACES_HANDICAP, NO_POINT, "=")->expected;
     char vertex[VERTEX_SIZE];
-    int i;
+    int is_right = 1, i;
 
-    if (step->verb == DO_PLACE_FREE_HANDICAP)
-        sprintf(expected, "2 to %d different vertices of the board", step->number);
-    for (i = 0; step->verb == DO_FIXED_HANDICAP && i < step->number; i++)
-        strcat(strcat(expected, " "), name_point(vertex, required[i]));
+    for (i = 0; i < count; i++) {
+        int point = turn_over(size, fixed[i]);
+
+        if (size == 12 && line_of(size, placed[0]) == 4)
+            point += (COLUMN(point) == 3 ? EAST : WEST) + (ROW(point) == 3 ? SOUTH : NORTH);
+        is_right = is_right && add_distinct(placed, count, point) == count;
+        strcat(strcat(expected, " "), name_point(vertex, point));
+    }
+    return is_right;
 }
 
 static void judge_handicap(struct checker *checker, const struct step *step)
 {
     struct board *const board = &checker->history.game.board;
-    int required[MOST_STEP_POINTS], placed[MAX_POINTS + 1];
-    const int required_count = required_handicap(step, checker->size, required);
-    int is_clear = checker->history.game.length == 0 && checker->history.handicap == 0;
-    int count = read_handicap(checker, placed), is_right = !step->was_refused, i;
+    char expected[FAULT_TEXT_SIZE] = "=";
+    int fixed[MAX_FIXED_HANDICAP], placed[MAX_POINTS + 1] = {POINT(1, 1)};
+    int count = read_handicap(external_reply(checker->engine), checker->size, placed);
+    int is_right = checker->history.game.length == 0 && checker->history.handicap == 0, i;
 
-    for (i = 0; i < required_count; i++)
-        is_clear = is_clear && board->colour[required[i]] == EMPTY;
-    if (!is_clear || (step->verb == DO_FIXED_HANDICAP && required_count == 0)) {
-        checker->knows_board = step->was_refused;
+    if (step->verb == DO_FIXED_HANDICAP)
+        is_right = is_right && fixed_handicap_points(checker->size, step->number, fixed);
+    if (step->verb == DO_SET_FREE_HANDICAP)
+        for (count = i = 0; i < step->number; i++) {
+            count = add_distinct(placed, count, step->points[i]);
+            is_right = is_right && count > i && board->colour[placed[i]] == EMPTY;
+        }
+    if (!is_right) {
+        checker->knows_board = step->was_refused; /* the shrinker has spoilt the command */
         return;
     }
     checker->coverage.judged[step->verb]++;
-    if (step->verb == DO_FIXED_HANDICAP && checker->size == 12 && count > 0 &&
-        line_of(12, placed[0]) == 4)
-        move_to_fourth_line(required, required_count);
-    if (step->verb == DO_SET_FREE_HANDICAP)
-        memcpy(placed, required, (size_t)(count = required_count) * sizeof *placed);
-    for (i = 0; i < required_count; i++)
-        is_right = is_right && add_distinct(placed, count, required[i]) == count;
-    if (!is_right || count < 2 || count > step->number) {
-        misplace_handicap(checker, step, required);
+    if (step->verb == DO_FIXED_HANDICAP)
+        is_right = is_fixed_handicap(checker->size, fixed, step->number, placed, expected);
+    if (step->verb == DO_PLACE_FREE_HANDICAP)
+        sprintf(expected, "2 to %d different vertices of the board", step->number);
+    if (!is_right || step->was_refused || count < 2 || count > step->number) {
+        find_fault(checker, MISPLACES_HANDICAP, NO_POINT, expected);
         return;
     }
     for (i = 0; i < count; i++) {
@@ -404,7 +388,7 @@ static void judge(struct checker *checker, struct step *step)
         clear_board(checker);
     } else if (step->verb == DO_PLAY) {
         judge_play(checker, step);
-    } else if (step->verb == DO_GENMOVE || step->verb == DO_REG_GENMOVE) {
+    } else if (IS_CHOSEN_MOVE(step)) {
         judge_choice(checker, step);
     } else if (step->verb == DO_UNDO) {
         judge_undo(checker, step);
@@ -427,19 +411,13 @@ static void break_down(struct checker *checker, const struct step *step,
     sprintf(checker->fault.reason, "The engine %.700s.", external_trouble(checker->engine));
 }
 
-/* Beginners print a failure, and then the success that follows every command. The same question
- * twice then gets two different replies. Once for each verb will do. */
+/* Beginners print a failure, and then the success that follows every command. */
 static void check_for_second_reply(struct checker *checker, enum verb verb)
 {
-    char first[STEP_TEXT_SIZE];
-
     if (checker->fault.kind || (verb != DO_BOARDSIZE && (checker->has_refused & BIT(verb))))
         return;
     checker->has_refused |= BIT(verb);
-    external_ask(checker->engine, "protocol_version");
-    sprintf(first, "%.40s", external_reply(checker->engine));
-    if (external_ask(checker->engine, "protocol_version") == EXTERNAL_OK &&
-        strncmp(first, external_reply(checker->engine), 40) != 0)
+    if (external_check_step(checker->engine) == EXTERNAL_MALFORMED)
         strcpy(find_fault(checker, ANSWERS_TWICE, NO_POINT, "one reply")->got, "two");
 }
 
@@ -452,8 +430,8 @@ static int send_and_judge(struct checker *checker, struct step step)
     const long waited = status == EXTERNAL_TIMED_OUT ? 0 : (long)difftime(time(NULL), asked);
 
     RAISE_TO(checker->longest_wait, waited);
-    checker->coverage.seconds[step.verb] += waited;
-    checker->coverage.asked[step.verb]++;
+    checker->coverage.seconds_choosing += (BIT(step.verb) & CHOICES) ? waited : 0;
+    checker->coverage.seconds_scoring += (BIT(step.verb) & COUNTS) ? waited : 0;
     checker->coverage.commands++;
     checker->in_game += step.verb >= DO_PLAY;
     checker->in_process += step.verb >= DO_PLAY;
@@ -499,7 +477,7 @@ int checker_reset(struct checker *checker, int restarts, int is_hurried)
     checker->fault.kind = NO_FAULT;
     checker->size = checker->knows_board = checker->knows_komi = 0;
     for (question = 0; question < QUESTIONS; question++) {
-        checker->answers[question] = all_answers((enum question)question);
+        checker->answers[question] = ALL_ANSWERS(question);
         checker->mixes[question].kind = NO_FAULT;
     }
     if ((restarts || !external_is_running(checker->engine)) && !restart(checker))
@@ -514,7 +492,7 @@ int checker_send(struct checker *checker, struct step step)
     const struct history *const history = &checker->history;
     const int size = checker->size;
 
-    if (checker->fault.kind || (step.verb == DO_CLEAR_BOARD && size == 0) ||
+    if (checker->fault.kind || (step.verb != DO_BOARDSIZE && size == 0) ||
         (step.verb >= DO_PLAY && !checker->knows_board))
         return 0;
     if (step.verb <= DO_CLEAR_BOARD && checker->most_per_process > 0 &&

@@ -8,14 +8,13 @@
 #include "../external/external.h"
 #include "diagram.h"
 #include "scores.h"
-#include "script.h"
 
 struct coverage {
     long commands, moves, captures[5], joins[5]; /* the last two by the number of strings */
     long kos, suicides, repetitions, chosen_suicides;
-    long asked[VERBS], judged[VERBS]; /* a resignation or a declined score is not judged */
+    long judged[VERBS]; /* which a resignation or a declined score is not */
     int largest_capture, longest_game, deepest_undo, undo_limit;
-    long seconds[VERBS]; /* of waiting for replies, by a clock that ticks once a second */
+    long seconds_choosing, seconds_scoring; /* by a clock that ticks once a second */
 };
 
 enum { SIZE_UNTRIED, SIZE_WORKS, SIZE_REFUSED, SIZE_FAILS };

@@ -18,7 +18,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUNDS = 48, STANDARD_SECONDS = 20, SECONDS_BETWEEN_NEWS = 2 };
+enum { ROUNDS = 48, SECONDS_BETWEEN_NEWS = 2 };
 
 /* What an engine may spend on choosing moves, and again on scoring. */
 #define SECONDS_TO_THINK_AT_FIRST 1.0
@@ -34,7 +34,7 @@ static const struct plan_entry {
     int manner;
 } plan[] = {
     /* clang-format off */
-    {play_contact_fight,      5,  0,  1, 3, 0},
+    {play_contact_fight,   5,  0,  1, 3, 0},
     {play_fight,           3,  0,  1, 1, FILLS},
     {play_fight,           4,  0,  1, 1, FILLS},
     {play_kos,             7,  0,  1, 2, 0},
@@ -45,28 +45,28 @@ static const struct plan_entry {
     {play_for_score,       5,  0,  1, 2, FILLS},
     {play_fight,           2,  1,  2, 1, FILLS},
     {play_fight,           5,  0,  1, 1, FILLS},
-    {play_contact_fight,      9,  0,  1, 3, 0},
+    {play_contact_fight,   9,  0,  1, 3, 0},
     {play_for_score,       7,  0,  1, 1, FILLS},
     {play_fight,           9,  0,  2, 1, FILLS},
     {play_for_score,       9,  1,  2, 1, FILLS},
     {play_handicaps,       9,  0, 12, 1, 0},
     {play_handicaps,      19,  1, 12, 1, 0},
-    {play_contact_fight,     19,  0,  1, 3, 0},
+    {play_contact_fight,  19,  0,  1, 3, 0},
     {play_kos,            19,  0,  1, 1, 0},
     {play_fight,          19,  1, 12, 1, FILLS},
     {play_for_score,      19,  2,  6, 1, FILLS},
-    {play_large_string,          19,  3,  6, 1, FILLS},
+    {play_large_string,   19,  3,  6, 1, FILLS},
     {play_forced_choices,  9,  3,  6, 1, FILLS},
     {play_forced_choices, 19,  4, 24, 1, FILLS},
     {play_free_choices,    5,  6,  2, 1, FILLS},
     {play_free_choices,    9,  7,  6, 1, FILLS},
     {play_free_choices,   19,  8, 20, 1, FILLS},
     {play_handicaps,       2,  0,  2, 1, UPWARD},
-    {play_contact_fight,      2,  0,  1, 2, UPWARD},
+    {play_contact_fight,   2,  0,  1, 2, UPWARD},
     {play_fight,           2,  1,  2, 1, UPWARD | FILLS},
     {play_for_score,       5,  0,  2, 1, UPWARD | FILLS},
     {play_off_board,       2, 24,  1, 1, UPWARD},
-    {play_long_game,       19, 47, 48, 1, 0},
+    {play_long_game,      19, 47, 48, 1, 0},
     /* clang-format on */
 };
 
@@ -125,11 +125,8 @@ static void learn_rules(struct run *run)
 {
     struct checker *const checker = &run->tester.checker;
 
-    play_game(run, play_out_of_order, usable_size(run, 9));
-    play_game(run, play_recaptures, usable_size(run, 4));
-    play_game(run, play_cycle, usable_size(run, 4));
-    play_game(run, play_suicides, usable_size(run, 4));
-    checker->may_have_nz_rules = checker->answers[ON_SUICIDE] != all_answers(ON_SUICIDE) &&
+    play_game(run, play_rule_questions, usable_size(run, 4));
+    checker->may_have_nz_rules = checker->answers[ON_SUICIDE] != ALL_ANSWERS(ON_SUICIDE) &&
                                  (checker->answers[ON_SUICIDE] & ANY_SUICIDE) &&
                                  (checker->answers[ON_KO] & (ANY_RETAKE | SITUATIONAL_SUPERKO));
 }
@@ -142,11 +139,11 @@ static void step_past_faults(struct run *run)
         const time_t began = time(NULL);
         const int was_probing = !avoids(tester, ON_STONE);
 
-        examine_faults(&run->findings, &tester->checker);
+        examine_faults(&run->findings);
         run->findings.is_stuck |= !checker_reset(&tester->checker, 1, 0);
         tester->seconds_aside += difftime(time(NULL), began);
         if (was_probing && avoids(tester, ON_STONE))
-            check_basics(tester, &run->findings, run->comparison->size);
+            check_basics(&run->findings, run->comparison->size);
         if (!run->findings.is_stuck)
             learn_rules(run);
     }
@@ -209,11 +206,14 @@ static int start_run(struct run *run)
     struct checker *const checker = &tester->checker;
     int verb;
 
-    if (!checker_reset(checker, 1, 0))
+    if (!checker_reset(checker, 1, 0) &&
+        !start_without_greeting(&run->findings, comparison->command))
         return 0;
     printf("Comparing");
-    print_reply(checker->engine, "name");
-    print_reply(checker->engine, "version");
+    if (run->findings.count == 0) {
+        print_reply(checker->engine, "name");
+        print_reply(checker->engine, "version");
+    }
     printf(" with Brown, seed %lu.\n", comparison->seed);
     fflush(stdout);
     checker->avoided = comparison->avoided;
@@ -226,7 +226,7 @@ static int start_run(struct run *run)
     tester->board = &checker->history.game.board;
     rng_seed(&tester->rng, comparison->seed);
     tester->started = run->last_news = time(NULL);
-    tester->time_limit = comparison->games ? 0 : STANDARD_SECONDS;
+    tester->has_time_limit = comparison->games == 0;
     tester->seconds_to_think = SECONDS_TO_THINK_AT_FIRST;
     /* It may have ended at name or version, which are no part of the rules. */
     return checker_reset(checker, 0, 0);
@@ -271,20 +271,14 @@ static int save_script(const struct comparison *comparison, const struct finding
                                                                         : strlen(given));
     char *const path = strcpy(allocate(strlen(given) + sizeof "-2147483647", 1), given);
     FILE *file;
-    int failed;
 
     while (++number > 1 && number < 10 * MOST_FINDINGS &&
            sprintf(path + stem, "-%d%s", number, given + stem) &&
            !is_ours_to_write(comparison->command, path))
         continue;
-    file = fopen(path, "wb");
-    failed = !file;
-    if (file) {
+    if ((file = fopen(path, "wb")) != NULL)
         write_script(finding, file);
-        failed = ferror(file);
-        failed |= fclose(file) != 0;
-    }
-    if (failed)
+    if (!file || !close_written(file))
         warn_user("cannot write %s: %s", path, strerror(errno));
     else
         printf("It is in %s.\n", path);
@@ -300,7 +294,7 @@ static int report_findings(struct run *run)
 
     print_summary(&run->tester, run->games, findings->is_stuck);
     if (!findings->is_stuck)
-        examine_faults(findings, &run->tester.checker);
+        examine_faults(findings);
     for (i = 0; i < findings->count; i++) {
         print_finding(findings->list[i]);
         fflush(stdout);
@@ -321,17 +315,18 @@ int compare_engine(const struct comparison *comparison)
     int result = COULD_NOT_RUN;
 
     run->comparison = comparison;
+    run->findings.tester = &run->tester;
     checker->timeout = comparison->timeout;
     checker->engine = external_new(comparison->command, checker->timeout);
     if (start_run(run))
-        check_basics(&run->tester, &run->findings, comparison->size);
+        check_basics(&run->findings, comparison->size);
     if (usable_size(run, 9))
         play_rounds(run);
     if (run->games > 0 || run->findings.count > 0) {
         result = report_findings(run);
     } else if (has_used_its_time(&run->tester)) {
         warn_user("the engine answered only %ld commands in %d s; --games lifts that limit",
-                  checker->coverage.commands, STANDARD_SECONDS);
+                  checker->coverage.commands, SECONDS_OF_PLAY);
     } else {
         warn_user("the engine %s", !external_is_running(checker->engine)
                                        ? external_trouble(checker->engine)

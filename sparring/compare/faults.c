@@ -8,6 +8,9 @@ const struct fault_type fault_types[] = {
      "A colour is b, w, black or white, in capitals or small letters."},
     {MISREADS_VERTEX, "a vertex is misread", "The letter of a vertex may be capital or small."},
     {MISREADS_PASS, "a pass is misread", "The word pass may be in capitals or small letters."},
+    {IGNORES_GREETING, "protocol_version gets no reply",
+     "Every command gets a reply: '= 2' for this one, and '? unknown command' for one that the "
+     "engine lacks."},
     {BREAKS_DOWN, "the engine breaks down", "Every command gets one well-formed reply."},
     {BREAKS_DOWN, "the engine stops answering",
      "Every command gets one well-formed reply. If the engine only needs more time, raise "

@@ -6,13 +6,12 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 /* A script that stays longer than this shows a fault that builds up. */
 enum { LONG_SCRIPT = 60 };
 
-/* Each stage of shrinking gets the first, and a share of what is left of the second. */
-enum { LEAST_SECONDS_TO_SHRINK = 2, SECONDS_TO_SHRINK = 20, SHARES = 2 };
+/* The later a fault is met, the less time there is for each stage of shrinking it. */
+enum { MOST_SECONDS_TO_SHRINK = 12, LEAST_SECONDS_TO_SHRINK = 2, SECONDS_TO_LOSE_ONE = 3 };
 
 #define OPTIONAL_VERBS (BIT(DO_SHOWBOARD) - BIT(DO_GENMOVE))
 #define ANY_CAPTURE                                                                                \
@@ -82,7 +81,7 @@ struct finding *new_finding(struct checker *checker, const struct fault *fault)
 {
     struct finding *const finding = allocate(1, sizeof *finding);
 
-    take_example(&finding->example, checker, 0, fault);
+    take_example(&finding->example, &checker->log, 0, fault);
     finding->spelling = checker->spelling;
     keep_last_words(checker, finding);
     return finding;
@@ -90,25 +89,26 @@ struct finding *new_finding(struct checker *checker, const struct fault *fault)
 
 void free_finding(struct finding *finding)
 {
-    if (finding && finding->last_words)
+    if (finding->last_words)
         fclose(finding->last_words);
-    if (finding)
-        free(finding->example.script.steps);
+    free(finding->example.script.steps);
     free(finding);
 }
 
-void shrink_finding(struct findings *findings, struct checker *checker, struct finding *finding)
+void shrink_finding(struct findings *findings, struct finding *finding)
 {
+    struct tester *const tester = findings->tester;
+    struct checker *const checker = &tester->checker;
     const struct coverage coverage = checker->coverage;
-    const double left = SECONDS_TO_SHRINK - findings->seconds;
-    const time_t began = time(NULL);
+    const double seconds =
+        MOST_SECONDS_TO_SHRINK -
+        (tester->has_time_limit ? seconds_used(tester) / SECONDS_TO_LOSE_ONE : 0);
 
     warn_user("shortening a difference: %s", fault_types[finding->example.fault.kind].title);
     shrink_example(&finding->example, checker,
-                   LEAST_SECONDS_TO_SHRINK + (left > 0 ? left / SHARES : 0));
+                   seconds > LEAST_SECONDS_TO_SHRINK ? seconds : LEAST_SECONDS_TO_SHRINK);
     keep_last_words(checker, finding);
     checker->coverage = coverage;
-    findings->seconds += difftime(time(NULL), began);
     findings->is_stuck |= ++findings->examined >= MOST_FINDINGS - QUESTIONS;
     finding->family =
         first_cause(LAST_STEP(&finding->example.script)->features & OPTIONAL_VERBS)->family;
@@ -256,13 +256,14 @@ static void drop_explained(struct findings *findings, struct checker *checker,
     findings->count = kept;
 }
 
-static void examine(struct findings *findings, struct checker *checker, struct finding *finding,
-                    int must_repeat)
+void examine_finding(struct findings *findings, struct finding *finding)
 {
+    struct checker *const checker = &findings->tester->checker;
     struct example *const example = &finding->example;
 
-    shrink_finding(findings, checker, finding);
-    if (must_repeat && example->tries == 0) {
+    shrink_finding(findings, finding);
+    /* Replies that no longer conflict came of a fault that has been stepped past. */
+    if (IS_MIX(example->fault.kind) && example->tries == 0 && findings->count > 0) {
         free_finding(finding);
         return;
     }
@@ -276,15 +277,11 @@ static void examine(struct findings *findings, struct checker *checker, struct f
     add_finding(findings, finding);
 }
 
-void examine_finding(struct findings *findings, struct checker *checker, struct finding *finding)
+/* A ko rule that play applies unevenly shows there without the help of chance, so it takes the
+ * place of a chosen recapture. */
+void examine_faults(struct findings *findings)
 {
-    examine(findings, checker, finding, 0);
-}
-
-/* The later faults count only if they outlast the workarounds for the earlier. A ko rule that play
- * applies unevenly shows there without the help of chance, so it goes before a chosen recapture. */
-void examine_faults(struct findings *findings, struct checker *checker)
-{
+    struct checker *const checker = &findings->tester->checker;
     const int is_ko_first = checker->fault.kind == CHOOSES_KO && checker->mixes[ON_KO].kind;
     struct finding *found[1 + QUESTIONS];
     int count = 0, i;
@@ -295,5 +292,5 @@ void examine_faults(struct findings *findings, struct checker *checker)
         if (checker->mixes[i].kind)
             found[count++] = new_finding(checker, &checker->mixes[i]);
     for (i = 0; i < count; i++)
-        examine(findings, checker, found[i], i > 0);
+        examine_finding(findings, found[i]);
 }

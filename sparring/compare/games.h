@@ -5,13 +5,8 @@
 
 #include "tester.h"
 
-/* Finds out whether the engine accepts moves out of turn, and after two passes. */
-void play_out_of_order(struct tester *tester);
-
-/* The shortest ways to see the engine's rules on ko and on suicide. */
-void play_recaptures(struct tester *tester);
-void play_cycle(struct tester *tester);
-void play_suicides(struct tester *tester);
+/* The shortest ways to see the engine's rules on turns, ko and suicide. */
+void play_rule_questions(struct tester *tester);
 
 /* A whole game, steered toward captures, joins, suicides and repetitions. */
 void play_fight(struct tester *tester);

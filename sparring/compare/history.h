@@ -1,4 +1,5 @@
-/* Our copy of the game, and what a move in it would be that rule sets disagree about. */
+/* Our copy of the game, and the questions about it on which rule sets differ. An engine starts with
+ * every answer open, and each reply leaves those that explain it. */
 
 #ifndef HISTORY_H
 #define HISTORY_H
@@ -50,5 +51,25 @@ unsigned long features_of_move(const struct history *history, int colour, int po
 int whose_turn(const struct history *history);
 int ends_in_pass(const struct history *history);
 int ends_in_two_passes(const struct history *history);
+
+/* ---- The questions. A set of answers is a set of bits ---- */
+
+enum question { ON_SUICIDE, ON_KO, ON_COUNTING, QUESTIONS };
+
+enum { NO_SUICIDE = 1, SUICIDE_OF_SEVERAL = 2, ANY_SUICIDE = 4 };
+enum { ANY_RETAKE = 1, SIMPLE_KO = 2, POSITIONAL_SUPERKO = 4, SITUATIONAL_SUPERKO = 8 };
+enum { BY_AREA = 1, BY_TERRITORY = 2 };
+
+#define ALL_ANSWERS(question) ((question) == ON_SUICIDE ? 7U : (question) == ON_KO ? 15U : 3U)
+
+/* What one reply tells. */
+struct evidence {
+    enum question question;
+    unsigned answers;
+    const char *remark; /* such as "accepted: a suicide of one stone" */
+};
+
+/* For a move that is not always legal. */
+struct evidence evidence_of_move(const struct effect *effect, int accepted);
 
 #endif

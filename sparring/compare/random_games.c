@@ -72,17 +72,6 @@ static void probe_every_point(struct tester *tester)
             place_stone(tester, OPPONENT(whose_turn(&tester->checker.history)), point);
 }
 
-/* In stages, with a look at the whole board after each. */
-static void take_all_back(struct tester *tester, int stages)
-{
-    const struct game *const game = &tester->checker.history.game;
-
-    for (; stages > 0; stages--) {
-        take_back(tester, game->length / stages + (stages == 1));
-        probe_all_stones(tester);
-    }
-}
-
 void play_fight(struct tester *tester)
 {
     const int area = tester->size * tester->size;
@@ -98,13 +87,16 @@ void play_fight(struct tester *tester)
 void play_long_game(struct tester *tester)
 {
     const struct game *const game = &tester->checker.history.game;
-    int turns;
+    int turns, stages;
 
     tester->uses_undo = 0;
     for (turns = 0; turns < 4 * LONG_GAME_MOVES && game->length < LONG_GAME_MOVES; turns++)
         fight(tester, 1, 1);
     probe_all_stones(tester);
-    take_all_back(tester, 6);
+    for (stages = 6; stages > 0; stages--) {
+        take_back(tester, game->length / stages + (stages == 1));
+        probe_all_stones(tester);
+    }
     probe_every_point(tester);
 }
 

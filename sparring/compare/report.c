@@ -19,6 +19,22 @@ static void print_sizes(const char *label, const unsigned char sizes[MAX_SIZE + 
     }
 }
 
+static void print_answers(int question, unsigned answers)
+{
+    static const char *const names[QUESTIONS][5] = {
+        {"suicide", "refused", "accepted for two stones or more", "accepted"},
+        {"ko", "play is tolerant (it accepts even an immediate recapture)", "simple ko",
+         "positional superko", "situational superko"},
+        {"counting", "area", "territory"}};
+    int count = 0, i;
+
+    printf("  %s: ", names[question][0]);
+    for (i = 0; answers != ALL_ANSWERS(question) && answers >> i; i++)
+        if (answers >> i & 1)
+            printf("%s%s", count++ ? ", or " : "", names[question][i + 1]);
+    puts(count > 0 ? "" : "not seen");
+}
+
 static void print_rules(const struct checker *checker)
 {
     const struct coverage *const coverage = &checker->coverage;
@@ -27,7 +43,7 @@ static void print_rules(const struct checker *checker)
 
     puts("Its rules, as far as its replies show:");
     for (question = 0; question < QUESTIONS; question++)
-        print_answers((enum question)question, checker->answers[question]);
+        print_answers(question, checker->answers[question]);
     if (listed[0] || listed[1])
         printf("  dead stones: %s\n", !listed[0]   ? "taken off"
                                       : !listed[1] ? "counted as alive"
@@ -110,8 +126,8 @@ void print_summary(const struct tester *tester, unsigned long games, int is_stuc
     if (is_stuck)
         puts("The run ended early, since it found no way past a difference.");
     if (has_used_its_time(tester))
-        printf("The run was cut short after %g s of play. With --games it has no time limit.\n",
-               tester->time_limit);
+        printf("The run was cut short after %.0f s. With --games it has no time limit.\n",
+               seconds_used(tester));
 }
 
 /* ---- A finding ---- */
@@ -120,6 +136,8 @@ static void print_paragraph(const char *label, const char *text)
 {
     int column = printf("%-*s", LABEL_WIDTH, label);
 
+    if (strcmp(text, "=") == 0)
+        text = "= (success)";
     while (*text) {
         const int length = (int)strcspn(text, " ");
 
@@ -153,12 +171,11 @@ static void print_diagram(const struct board *board, int marked)
 
 static void print_step(const struct step *step, size_t number, int spelling)
 {
-    const int has_choice = step->verb == DO_GENMOVE || step->verb == DO_REG_GENMOVE;
     char command[STEP_TEXT_SIZE], vertex[VERTEX_SIZE];
 
     format_step(command, step, spelling);
     printf("%5lu  ", (unsigned long)number);
-    if (has_choice && !step->was_refused && step->points[0] >= PASS)
+    if (IS_CHOSEN_MOVE(step) && !step->was_refused && step->points[0] >= PASS)
         printf("%-18s # %s%s%s\n", command, name_point(vertex, step->points[0]),
                step->remark ? ", " : "", step->remark ? step->remark : "");
     else if (step->remark)
@@ -197,11 +214,6 @@ static void print_confidence(const struct example *example)
         puts("The script shows the difference in a freshly started engine.");
 }
 
-static const char *in_words(const char *reply)
-{
-    return strcmp(reply, "=") == 0 ? "= (success)" : reply;
-}
-
 void print_finding(const struct finding *finding)
 {
     const struct fault *const fault = &finding->example.fault;
@@ -212,8 +224,8 @@ void print_finding(const struct finding *finding)
     if (fault->board.size > 0 && (fault->point != NO_POINT || !board_is_empty(&fault->board)))
         print_diagram(&fault->board, fault->point);
     putchar('\n');
-    print_paragraph("Expected:", in_words(fault->expected));
-    print_paragraph("Got:", in_words(fault->got));
+    print_paragraph("Expected:", fault->expected);
+    print_paragraph("Got:", fault->got);
     if (fault->reason[0])
         print_paragraph("Because:", fault->reason);
     print_paragraph("Rule:", fault_types[fault->kind].rule);

@@ -4,7 +4,6 @@
 #define REPORT_H
 
 #include "findings.h"
-#include "tester.h"
 
 /* The engine's rules as far as they are known, and what the games have covered. */
 void print_summary(const struct tester *tester, unsigned long games, int is_stuck);

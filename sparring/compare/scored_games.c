@@ -2,6 +2,7 @@
  * the rules have them, bring a count by territory to the count by area. */
 
 #include "../board/contact.h"
+#include "../playout/playout.h"
 #include "../rules/turn.h"
 #include "games.h"
 
@@ -43,38 +44,17 @@ static void play_out(struct tester *tester)
     }
 }
 
-/* More prisoners than a byte can count, where the board has room. */
-static void lose_many_stones(struct tester *tester)
+/* One colour fills the board. With scattered eyes it wins by the widest margin, and without any it
+ * loses more prisoners than a byte can count. */
+static void fill_board(struct tester *tester, int leaves_eyes)
 {
-    const int loser = any_colour(tester), last = POINT(tester->size, tester->size);
+    const int colour = any_colour(tester), last = POINT(tester->size, tester->size);
     int point;
 
     FOR_EACH_POINT (tester->board, point)
-        if (tester->board->colour[point] == EMPTY)
-            play_in_turn(tester, point == last ? OPPONENT(loser) : loser, point);
-}
-
-/* The widest margin: one colour fills the board but for scattered eyes. */
-static void win_everything(struct tester *tester)
-{
-    const int winner = any_colour(tester);
-    int point;
-
-    FOR_EACH_POINT (tester->board, point)
-        if (tester->board->colour[point] == EMPTY && (COLUMN(point) % 2 || ROW(point) % 2))
-            play_in_turn(tester, winner, point);
-}
-
-static void play_to_the_end(struct board *board, struct rng *rng)
-{
-    int colour = BLACK, passes = 0, moves = 4 * board->size * board->size;
-
-    for (; passes < 2 && moves-- > 0; colour = OPPONENT(colour)) {
-        const int point = brown_move(board, colour, rng);
-
-        passes = point == PASS ? passes + 1 : 0;
-        board_play(board, colour, point);
-    }
+        if (tester->board->colour[point] == EMPTY &&
+            (!leaves_eyes || COLUMN(point) % 2 || ROW(point) % 2))
+            play_in_turn(tester, point == last && !leaves_eyes ? OPPONENT(colour) : colour, point);
 }
 
 /* Copies a position with one point changed. Returns whether every string has a liberty. */
@@ -97,16 +77,18 @@ static int change_point(struct board *changed, const struct board *board, int wh
 static int invent_settled(struct board *board, int size, int with_neutral, int with_dead,
                           struct rng *rng)
 {
+    struct playout playout;
     struct board changed;
     struct count count;
     int games = 0, changes;
 
+    board_clear(board, size);
+    playout_prepare(&playout, board);
     do {
         if (games++ == GAMES_TO_TRY)
             return 0;
-        board_clear(board, size);
-        play_to_the_end(board, rng);
-    } while (!count_settled(board, &count) ||
+        playout_run(&playout, BLACK, playout_limit(size), rng, NULL);
+    } while (!change_point(board, &playout.end, NO_POINT, EMPTY) || !count_settled(board, &count) ||
              (with_neutral && games < GAMES_TO_TRY && labs(count.by_area[1]) == size * size));
     for (changes = 0; changes < MOST_CHANGES && changes < 2 * size * size; changes++) {
         const int column = 1 + random_below(rng, size);
@@ -184,7 +166,7 @@ void play_walls(struct tester *tester)
     if (tester->size != 5 || !may_ask(tester, DO_FINAL_SCORE))
         return;
     send_komi(tester);
-    play_moves(tester, 5, "b B1 w D1 b B2 w D2 b B3 w D3 b B4 w D4 b B5 w D5 b A3 w E3 b C1");
+    play_moves(tester, "b B1 w D1 b B2 w D2 b B3 w D3 b B4 w D4 b B5 w D5 b A3 w E3 b C1");
     ask_for_count(tester);
 }
 
@@ -199,10 +181,10 @@ void play_for_score(struct tester *tester)
     if (tester->variant % 2 == 0) {
         lay_out(tester);
     } else if (tester->variant % 12 == 3) {
-        win_everything(tester);
+        fill_board(tester, 1);
     } else {
         if (tester->variant % 12 == 5)
-            lose_many_stones(tester);
+            fill_board(tester, 0);
         play_out(tester);
     }
     ask_for_count(tester);

@@ -2,7 +2,6 @@
 #include "../../gtp.h"
 #include "../board/benson.h"
 #include "../board/contact.h"
-#include "script.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -7,7 +7,7 @@
 #define SCORES_H
 
 #include "faults.h"
-#include "rule_sets.h"
+#include "history.h"
 
 struct count {
     unsigned char status[GRID_POINTS]; /* DEAD or ALIVE */

@@ -6,9 +6,9 @@
 
 /* clang-format off */
 const char *const verb_names[] = {
-    "boardsize", "clear_board", "komi", "play", "genmove", "reg_genmove", "undo", "fixed_handicap",
-    "place_free_handicap", "set_free_handicap", "final_score", "final_status_list", "showboard",
-    NULL};
+    "protocol_version", "boardsize", "clear_board", "komi", "play", "genmove", "reg_genmove",
+    "undo", "fixed_handicap", "place_free_handicap", "set_free_handicap", "final_score",
+    "final_status_list", "showboard", NULL};
 /* clang-format on */
 
 struct step make_step(enum verb verb, int colour, int number)
@@ -45,14 +45,6 @@ int read_point(const char **text, int size)
     return turn_over(size, read_vertex(text, size));
 }
 
-static const char *spell_point(char text[VERTEX_SIZE], int point, int spelling)
-{
-    name_point(text, point);
-    if (spelling & SMALL_VERTEX)
-        text[0] = (char)tolower((unsigned char)text[0]);
-    return point == PASS && (spelling & CAPITAL_PASS) ? "PASS" : text;
-}
-
 const char *format_step(char text[STEP_TEXT_SIZE], const struct step *step, int spelling)
 {
     static const char *const statuses[] = {" alive", " dead", " seki"};
@@ -65,8 +57,13 @@ const char *format_step(char text[STEP_TEXT_SIZE], const struct step *step, int 
     if (step->colour)
         strcat(text, colours[spelling & (CAPITAL_COLOUR | WHOLE_COLOUR)][step->colour == WHITE]);
     if (step->verb == DO_PLAY || step->verb == DO_SET_FREE_HANDICAP)
-        for (i = 0; i < step->number; i++)
-            strcat(strcat(text, " "), spell_point(vertex, step->points[i], spelling));
+        for (i = 0; i < step->number; i++) {
+            name_point(vertex, step->points[i]);
+            if (spelling & SMALL_VERTEX)
+                vertex[0] = (char)tolower((unsigned char)vertex[0]);
+            strcat(strcat(text, " "),
+                   step->points[i] == PASS && (spelling & CAPITAL_PASS) ? "PASS" : vertex);
+        }
     else if (step->verb == DO_KOMI)
         sprintf(text + strlen(text), " %g", step->number / 2.0);
     else if (step->verb == DO_FINAL_STATUS_LIST)
@@ -86,12 +83,6 @@ void append_steps(struct script *script, const struct script *other, size_t firs
 {
     for (; first < end; first++)
         append_step(script, other->steps[first]);
-}
-
-void copy_script(struct script *script, const struct script *other)
-{
-    script->length = 0;
-    append_steps(script, other, 0, other->length);
 }
 
 unsigned long features_before(const struct script *script, size_t end)

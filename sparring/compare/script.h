@@ -13,6 +13,7 @@
 
 /* Those from DO_GENMOVE on may be left out of a run. */
 enum verb {
+    DO_PROTOCOL_VERSION,
     DO_BOARDSIZE,
     DO_CLEAR_BOARD,
     DO_KOMI,
@@ -30,7 +31,7 @@ enum verb {
 };
 
 /* The features of a step: what it asks of an engine. Its verb is one too. A run can avoid any of
- * them, and that is how it steps past a fault. */
+ * them, and that is how it steps past a fault. They fill the 32 bits of a set. */
 enum feature {
     OFF_BOARD = VERBS,
     ON_STONE,
@@ -59,7 +60,7 @@ enum feature {
 #define COUNTS (BIT(DO_FINAL_SCORE) | BIT(DO_FINAL_STATUS_LIST))
 
 /* A spelling is a sum of these. With none, moves read "b A1" and "w pass". */
-enum { CAPITAL_COLOUR = 1, WHOLE_COLOUR = 2, SMALL_VERTEX = 4, CAPITAL_PASS = 8, SPELLINGS = 16 };
+enum { CAPITAL_COLOUR = 1, WHOLE_COLOUR = 2, SMALL_VERTEX = 4, CAPITAL_PASS = 8 };
 
 /* Up to a NULL. */
 extern const char *const verb_names[];
@@ -83,6 +84,7 @@ struct script {
     size_t length, room;
 };
 
+#define IS_CHOSEN_MOVE(step) ((step)->verb == DO_GENMOVE || (step)->verb == DO_REG_GENMOVE)
 #define LAST_STEP(script) (&(script)->steps[(script)->length - 1])
 
 struct step make_step(enum verb verb, int colour, int number);
@@ -100,7 +102,6 @@ void append_step(struct script *script, struct step step);
 
 /* Appends the steps of another script from `first` up to `end`. */
 void append_steps(struct script *script, const struct script *other, size_t first, size_t end);
-void copy_script(struct script *script, const struct script *other);
 
 /* The features of the first so many steps together, fillers apart. */
 unsigned long features_before(const struct script *script, size_t end);

@@ -2,24 +2,23 @@
  * is kept if the engine shows the same kind of fault on it. Most are tried in the running engine,
  * which is quick, and the result is confirmed in a fresh one. If that fails, the fault feeds on
  * what earlier games left behind, and every candidate gets a fresh engine. So does every candidate
- * for a breakdown, which may build up unseen. The script that is left has always shown the fault.
- */
+ * for a breakdown, which may build up unseen. The best script has always shown the fault. */
 
 #include "shrink.h"
 #include "../board/points.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <time.h>
 
-/* Every script starts with boardsize and clear_board. */
+/* A game opens with boardsize and clear_board. */
 enum { OPENING_STEPS = 2, MOST_STEPS_AFTER_LAYOUT = 6, MANY_STEPS = 500, SECONDS_OF_GRACE = 3 };
 
 /* Where the engine chooses moves, a script is sure if it shows the fault many times running.
- * Otherwise it is flaky, and must show it a few times within a number of runs. */
-enum { SURE_RUNS = 24, SLOW_SURE_RUNS = 2, FEW_MOVES_A_SECOND = 200, FRESH_TRIES = 3 };
-enum { FLAKY_SHOWINGS = 4, MOST_FLAKY_RUNS = 400, MOST_FLAKY_RESTARTS = 12, MOST_COPIES = 200 };
-#define MOST_FLAKY_COMMANDS 80000L
+ * Otherwise it is flaky, and must show it a few times, with no long gaps between them. */
+enum { SURE_SHOWINGS = 24, SLOW_SURE_SHOWINGS = 2, FEW_MOVES_A_SECOND = 200, FRESH_TRIES = 3 };
+enum { FLAKY_SHOWINGS = 4, LONGEST_GAP = 100, COMMANDS_IN_A_GAP = 20000, MOST_COPIES = 200 };
 #define CHANCE_OF_A_MISS 0.001
 
 enum { EVERY_CHOICE, ALL_BUT_THE_LAST_CHOICE, NO_CHOICE, WAYS_TO_PIN };
@@ -27,28 +26,22 @@ enum { EVERY_CHOICE, ALL_BUT_THE_LAST_CHOICE, NO_CHOICE, WAYS_TO_PIN };
 struct shrinker {
     struct checker *checker;
     struct example *best;
-    struct example seen, start; /* the latest run that showed the fault, and the first */
+    struct example seen; /* the latest run that showed the fault */
     struct script candidate;
-    int runs_to_be_sure;
-    int flaky_runs; /* within which a flaky script must show the fault; 0 for a sure one */
+    int sure_showings;
+    int gap; /* the usual number of runs for one showing of a flaky script; 0 for a sure one */
     int always_restarts;
     time_t stage_began;
     double seconds_per_stage, stage_seconds; /* at most, and for this one */
 };
 
-void take_example(struct example *example, const struct checker *checker, size_t first,
+void take_example(struct example *example, const struct script *log, size_t first,
                   const struct fault *fault)
 {
     example->script.length = 0;
-    append_steps(&example->script, &checker->log, first, fault->step + 1);
+    append_steps(&example->script, log, first, fault->step + 1);
     example->fault = *fault;
     example->copies = 1;
-}
-
-static void copy_example(struct example *to, const struct example *from)
-{
-    copy_script(&to->script, &from->script);
-    to->fault = from->fault;
 }
 
 /* ---- Trying a script ---- */
@@ -59,15 +52,9 @@ static void begin_stage(struct shrinker *shrinker, double share)
     shrinker->stage_seconds = 1 + share * (shrinker->seconds_per_stage - 1);
 }
 
-static int has_stage_time(const struct shrinker *shrinker)
+static int has_time(const struct shrinker *shrinker, int grace)
 {
-    return difftime(time(NULL), shrinker->stage_began) < shrinker->stage_seconds;
-}
-
-/* Repeats go on beyond their stage, but not for ever. */
-static int is_overdue(const struct shrinker *shrinker)
-{
-    return difftime(time(NULL), shrinker->stage_began) > shrinker->stage_seconds + SECONDS_OF_GRACE;
+    return difftime(time(NULL), shrinker->stage_began) < shrinker->stage_seconds + grace;
 }
 
 static int replay(struct shrinker *shrinker, const struct script *script, int restarts)
@@ -86,7 +73,7 @@ static int replay(struct shrinker *shrinker, const struct script *script, int re
             checker_send(checker, script->steps[i]);
     if (fault->kind != wanted->kind || fault->dead_stones > wanted->dead_stones)
         return 0;
-    take_example(&shrinker->seen, checker, 0, fault);
+    take_example(&shrinker->seen, &checker->log, 0, fault);
     return 1;
 }
 
@@ -105,39 +92,39 @@ static int shows_afresh(struct shrinker *shrinker, const struct script *script, 
 {
     int copy;
 
-    for (copy = 0; copy < copies && (copy == 0 || !is_overdue(shrinker)); copy++)
+    for (copy = 0; copy < copies && (copy == 0 || has_time(shrinker, SECONDS_OF_GRACE)); copy++)
         if (replay(shrinker, script, copy == 0))
             return 1;
     return 0;
 }
 
-static int is_sure(struct shrinker *shrinker, const struct script *script)
+struct tally {
+    int showings, misses;
+};
+
+/* Replays until the fault has shown as often as wanted, or has fallen three gaps behind. */
+static struct tally sample(struct shrinker *shrinker, const struct script *script, int wanted,
+                           int gap)
 {
-    int runs = leaves_choices(script) ? shrinker->runs_to_be_sure : 1;
+    struct tally tally = {0, 0};
 
-    do {
-        if (!shows_fault(shrinker, script))
-            return 0;
-    } while (--runs > 0 && !is_overdue(shrinker));
-    return 1;
-}
-
-/* Gives up halfway on a script that has not shown the fault at all. */
-static int is_likely_enough(struct shrinker *shrinker, const struct script *script)
-{
-    int runs, showings = 0;
-
-    for (runs = 0; runs < shrinker->flaky_runs / (showings ? 1 : 2) && has_stage_time(shrinker);
-         runs++)
-        if ((showings += shows_fault(shrinker, script)) == FLAKY_SHOWINGS)
-            return 1;
-    return 0;
+    do
+        if (shows_fault(shrinker, script))
+            tally.showings++;
+        else
+            tally.misses++;
+    while (tally.showings < wanted && tally.misses <= gap * (tally.showings + 3) &&
+           has_time(shrinker, tally.misses > 0 ? 0 : SECONDS_OF_GRACE));
+    return tally;
 }
 
 static int is_reliable(struct shrinker *shrinker, const struct script *script)
 {
-    return shrinker->flaky_runs && leaves_choices(script) ? is_likely_enough(shrinker, script)
-                                                          : is_sure(shrinker, script);
+    if (!leaves_choices(script))
+        return shows_fault(shrinker, script);
+    if (shrinker->gap > 0)
+        return sample(shrinker, script, FLAKY_SHOWINGS, shrinker->gap).showings == FLAKY_SHOWINGS;
+    return sample(shrinker, script, shrinker->sure_showings, 0).misses == 0;
 }
 
 /* Fillers may make up for the steps that were left out, but they are plainer. */
@@ -155,10 +142,10 @@ static int try_candidate(struct shrinker *shrinker)
 {
     const struct script *const script = &shrinker->candidate, *const best = &shrinker->best->script;
 
-    if (!has_stage_time(shrinker) || !is_reliable(shrinker, script) ||
+    if (!has_time(shrinker, 0) || !is_reliable(shrinker, script) ||
         weight_of(&shrinker->seen.script) + (script->length < best->length) > weight_of(best))
         return 0;
-    copy_example(shrinker->best, &shrinker->seen);
+    take_example(shrinker->best, &shrinker->seen.script, 0, &shrinker->seen.fault);
     return 1;
 }
 
@@ -178,7 +165,7 @@ static void drop_probes(struct shrinker *shrinker)
         try_candidate(shrinker);
 }
 
-/* Leaves out ever shorter stretches. */
+/* Leaves out ever shorter stretches, and in the end the opening of a game that has gone. */
 static void drop_stretches(struct shrinker *shrinker)
 {
     const struct script *const best = &shrinker->best->script;
@@ -186,7 +173,8 @@ static void drop_stretches(struct shrinker *shrinker)
 
     while (length > 1) {
         length = (length + 1) / 2;
-        for (first = OPENING_STEPS; first + 1 < best->length && has_stage_time(shrinker);) {
+        first = length == OPENING_STEPS ? 0 : OPENING_STEPS;
+        while (first + 1 < best->length && has_time(shrinker, 0)) {
             const size_t end = first + length < best->length ? first + length : best->length - 1;
 
             shrinker->candidate.length = 0;
@@ -209,10 +197,11 @@ static int lay_out_directly(struct shrinker *shrinker, size_t kept)
 
     candidate->length = 0;
     append_steps(candidate, best, 0, best->length - kept);
-    if (!has_stage_time(shrinker) || shows_fault(shrinker, candidate) || !checker->knows_board)
+    if (!has_time(shrinker, 0) || shows_fault(shrinker, candidate) || !checker->knows_board)
         return 0;
-    candidate->length = OPENING_STEPS;
-    candidate->steps[0].number = (short)board->size;
+    candidate->length = 0;
+    append_step(candidate, make_step(DO_BOARDSIZE, 0, board->size));
+    append_step(candidate, make_step(DO_CLEAR_BOARD, 0, 0));
     if (checker->knows_komi)
         append_step(candidate, make_step(DO_KOMI, 0, (int)(2 * checker->history.game.komi)));
     FOR_EACH_POINT (board, point)
@@ -274,28 +263,14 @@ static void shrink_board(struct shrinker *shrinker, int old_size)
                 return;
 }
 
-/* An earlier game that is not needed leaves its opening behind. */
-static void drop_first_opening(struct shrinker *shrinker)
-{
-    const struct script *const best = &shrinker->best->script;
-
-    if (best->length < 2 * OPENING_STEPS || best->steps[OPENING_STEPS].verb != DO_BOARDSIZE ||
-        best->steps[OPENING_STEPS + 1].verb != DO_CLEAR_BOARD)
-        return;
-    shrinker->candidate.length = 0;
-    append_steps(&shrinker->candidate, best, OPENING_STEPS, best->length);
-    try_candidate(shrinker);
-}
-
 /* Two replies that conflict are clearest if they answer the same move in the same game. */
 static void ask_twice(struct shrinker *shrinker)
 {
     const struct script *const best = &shrinker->best->script;
     struct script *const candidate = &shrinker->candidate;
-    size_t game = best->length - 1, i;
+    const size_t game = find_last(best, DO_CLEAR_BOARD);
+    size_t i;
 
-    while (game > 0 && best->steps[game].verb != DO_CLEAR_BOARD)
-        game--;
     for (i = best->length - 2; game > OPENING_STEPS && i > game; i--) {
         candidate->length = 0;
         append_step(candidate, make_step(DO_BOARDSIZE, 0, shrinker->best->fault.board.size));
@@ -304,21 +279,6 @@ static void ask_twice(struct shrinker *shrinker)
         append_steps(candidate, best, i, best->length);
         if (try_candidate(shrinker))
             return;
-    }
-}
-
-static void drop_handicap_stones(struct shrinker *shrinker, size_t at)
-{
-    const struct script *const best = &shrinker->best->script;
-    int i = best->steps[at].number;
-
-    while (i-- > 0 && at < best->length && best->steps[at].number > 2) {
-        struct step *step;
-
-        copy_script(&shrinker->candidate, best);
-        step = &shrinker->candidate.steps[at];
-        step->points[i] = step->points[--step->number];
-        try_candidate(shrinker);
     }
 }
 
@@ -331,69 +291,55 @@ static void shorten_best(struct shrinker *shrinker)
     drop_probes(shrinker);
     do {
         before = best->length;
-        for (kept = 1; kept <= MOST_STEPS_AFTER_LAYOUT && kept + OPENING_STEPS < best->length;
-             kept++)
+        for (kept = 1; kept <= MOST_STEPS_AFTER_LAYOUT && kept + OPENING_STEPS < before; kept++)
             if (lay_out_directly(shrinker, kept))
                 break;
         drop_stretches(shrinker);
-        drop_first_opening(shrinker);
         if (IS_MIX(shrinker->best->fault.kind))
             ask_twice(shrinker);
         for (i = 0; i < best->length; i++)
             if (best->steps[i].verb == DO_BOARDSIZE)
                 shrink_board(shrinker, best->steps[i].number);
-            else if (best->steps[i].verb == DO_SET_FREE_HANDICAP)
-                drop_handicap_stones(shrinker, i);
     } while (best->length < before);
 }
 
 /* ---- Where to start, and when to trust the result ---- */
 
-static size_t next_game(const struct script *log, size_t step)
+static int tells_of_rules(const struct script *log, size_t step)
 {
     while (++step < log->length && log->steps[step].verb != DO_CLEAR_BOARD)
-        continue;
-    return step;
+        if (log->steps[step].remark)
+            return 1;
+    return 0;
 }
 
 /* Takes the last games of the log and, if asked, the earlier ones that told of the rules. */
-static void select_games(struct script *script, const struct script *log, size_t last,
+static void select_games(struct script *script, const struct script *log, long last,
                          int with_telling)
 {
-    size_t games = 0, first, end, i;
-    int size = 0, size_sent = 0, komi_step = -1;
+    const struct step *size = NULL, *komi = NULL;
+    long games = 0;
+    size_t i;
+    int is_wanted;
 
     for (i = 0; i < log->length; i++)
         games += log->steps[i].verb == DO_CLEAR_BOARD;
     script->length = 0;
-    for (first = 0; first < log->length; first = end) {
-        const int is_game = log->steps[first].verb == DO_CLEAR_BOARD;
-        int is_wanted = is_game && games-- <= last;
+    for (is_wanted = games < last, i = 0; i < log->length; i++) {
+        const struct step *const step = &log->steps[i];
+        const int was_wanted = is_wanted;
 
-        end = next_game(log, first);
-        for (i = first; i < end; i++)
-            is_wanted |= with_telling && log->steps[i].remark;
-        if (is_wanted) {
-            if (size != size_sent)
-                append_step(script, make_step(DO_BOARDSIZE, 0, size));
-            append_step(script, log->steps[first]);
-            if (komi_step >= 0)
-                append_step(script, log->steps[komi_step]);
-            append_steps(script, log, first + 1, end);
-        }
-        for (i = first; i < end; i++) {
-            if (log->steps[i].verb == DO_BOARDSIZE)
-                size = log->steps[i].number;
-            if (log->steps[i].verb == DO_KOMI)
-                komi_step = (int)i;
-        }
-        if (is_wanted) {
-            size_sent = size;
-            komi_step = -1;
-        }
+        if (step->verb == DO_CLEAR_BOARD)
+            is_wanted = games-- <= last || (with_telling && tells_of_rules(log, i));
+        if (is_wanted && !was_wanted && size)
+            append_step(script, *size);
+        if (is_wanted)
+            append_step(script, *step);
+        if (is_wanted && !was_wanted && komi)
+            append_step(script, *komi);
+        size = step->verb == DO_BOARDSIZE ? step : size;
+        komi = step->verb == DO_KOMI ? step : komi;
     }
-    if (script->length == 0 || last == (size_t)-1)
-        copy_script(script, log);
 }
 
 /* Turns the engine's choices into plays of the same moves, which every run will follow. Returns 0
@@ -401,66 +347,52 @@ static void select_games(struct script *script, const struct script *log, size_t
 static int pin_choices(struct script *script, int way)
 {
     const int had_choices = leaves_choices(script);
-    size_t i = script->length, kept = 0;
-    int spared = way == ALL_BUT_THE_LAST_CHOICE;
+    size_t end = script->length - 1, kept = 0, i;
 
-    while (way != NO_CHOICE && i-- > 0) {
-        struct step *const step = &script->steps[i];
+    while (way == ALL_BUT_THE_LAST_CHOICE && end > 0 && !IS_CHOSEN_MOVE(&script->steps[end]))
+        end--;
+    for (i = 0; i < script->length; i++) {
+        const struct step step = script->steps[i];
 
-        if (step->verb != DO_GENMOVE && step->verb != DO_REG_GENMOVE)
-            continue;
-        if (spared-- <= 0 && i + 1 < script->length)
-            *step = step->verb == DO_GENMOVE && step->points[0] >= PASS
-                        ? make_play(step->colour, step->points[0])
-                        : make_step(VERBS, 0, 0);
+        if (way == NO_CHOICE || i >= end || !IS_CHOSEN_MOVE(&step))
+            script->steps[kept++] = step;
+        else if (step.verb == DO_GENMOVE && step.points[0] >= PASS)
+            script->steps[kept++] = make_play(step.colour, step.points[0]);
     }
-    for (i = 0; i < script->length; i++)
-        if (script->steps[i].verb != VERBS)
-            script->steps[kept++] = script->steps[i];
     script->length = kept;
     return had_choices || way == EVERY_CHOICE;
 }
 
-/* Returns how many runs should show the fault a few times, or 0 if none of those tried did. */
-static int estimate_runs(struct shrinker *shrinker, const struct script *script)
-{
-    const int most_runs = shrinker->always_restarts ? MOST_FLAKY_RESTARTS : MOST_FLAKY_RUNS;
-    long commands = 0;
-    int runs = 0, showings = 0;
-
-    for (; showings < FLAKY_SHOWINGS && runs < most_runs && commands < MOST_FLAKY_COMMANDS &&
-           has_stage_time(shrinker);
-         runs++) {
-        showings += shows_fault(shrinker, script);
-        commands += (long)script->length;
-    }
-    return showings > 0 ? runs * FLAKY_SHOWINGS / showings * 3 / 2 : 0;
-}
-
+/* Makes the candidate the best if it ever shows the fault, and finds out how flaky it is. */
 static int can_start_from_candidate(struct shrinker *shrinker)
 {
     const struct script *const script = &shrinker->candidate;
     const int shows = shows_afresh(shrinker, script, 1);
+    const long gap = shrinker->always_restarts ? 3 : COMMANDS_IN_A_GAP / (long)script->length;
+    struct tally tally = {0, 0};
 
-    shrinker->flaky_runs = 0;
-    if (leaves_choices(script) && !(shows && is_sure(shrinker, script)))
-        shrinker->flaky_runs = estimate_runs(shrinker, script);
-    if (!shows && !shrinker->flaky_runs)
+    shrinker->gap = 0;
+    if (leaves_choices(script) && !(shows && is_reliable(shrinker, script)))
+        tally =
+            sample(shrinker, script, FLAKY_SHOWINGS, gap < LONGEST_GAP ? (int)gap : LONGEST_GAP);
+    if (tally.showings > 0)
+        shrinker->gap = 1 + tally.misses / tally.showings;
+    else if (!shows)
         return 0;
-    copy_example(shrinker->best, &shrinker->seen);
+    take_example(shrinker->best, &shrinker->seen.script, 0, &shrinker->seen.fault);
     return 1;
 }
 
 /* Looks for as small a part of the log as shows the fault in a fresh engine. */
 static int find_start(struct shrinker *shrinker, const struct script *log)
 {
-    static const size_t spans[] = {1, 2, 4, 16, 64, (size_t)-1};
+    static const long spans[] = {1, 2, 4, 16, 64, LONG_MAX};
     const int count = sizeof spans / sizeof *spans;
     size_t tried[WAYS_TO_PIN] = {0};
     int i;
 
     /* A breakdown is more likely to need more games than to need the engine's own moves. */
-    for (i = 0; i < count * WAYS_TO_PIN && has_stage_time(shrinker); i++) {
+    for (i = 0; i < count * WAYS_TO_PIN && has_time(shrinker, 0); i++) {
         const int span = shrinker->always_restarts ? i % count : i / WAYS_TO_PIN;
         const int way = shrinker->always_restarts ? i / count : i % WAYS_TO_PIN;
 
@@ -474,7 +406,7 @@ static int find_start(struct shrinker *shrinker, const struct script *log)
             return 1;
     }
     /* What builds up may need a little more than the log holds. */
-    copy_script(&shrinker->candidate, log);
+    select_games(&shrinker->candidate, log, LONG_MAX, 0);
     append_steps(&shrinker->candidate, log, 0, log->length);
     return shrinker->always_restarts && pin_choices(&shrinker->candidate, EVERY_CHOICE) &&
            can_start_from_candidate(shrinker);
@@ -485,33 +417,22 @@ static int confirm(struct shrinker *shrinker)
 {
     struct example *const best = shrinker->best;
     const int has_choices = leaves_choices(&best->script);
+    struct tally tally = {0, 0};
 
     begin_stage(shrinker, 1.0 / 3);
+    if (has_choices)
+        tally = sample(shrinker, &best->script, 2 * shrinker->sure_showings, 1 + 2 * shrinker->gap);
     best->copies = 1;
-    if (has_choices && !(is_sure(shrinker, &best->script) && is_sure(shrinker, &best->script))) {
-        int runs = 0, showings = 0;
-        double miss;
-
-        for (; runs < MOST_FLAKY_RUNS && has_stage_time(shrinker); runs++)
-            showings += shows_fault(shrinker, &best->script);
-        miss = 1 - showings / (runs + 1.0);
-        while (best->copies < MOST_COPIES && pow(miss, best->copies) > CHANCE_OF_A_MISS)
-            best->copies++;
-    }
-    best->showings = 0;
-    for (best->tries = 0; best->tries < (has_choices ? FRESH_TRIES : 1); best->tries++) {
-        if (best->showings > 0 && !has_stage_time(shrinker))
-            break;
+    while (tally.misses > 0 && best->copies < MOST_COPIES &&
+           pow(1 - tally.showings / (tally.showings + tally.misses + 1.0), best->copies) >
+               CHANCE_OF_A_MISS)
+        best->copies++;
+    best->showings = best->tries = 0;
+    do
         best->showings += shows_afresh(shrinker, &best->script, best->copies);
-    }
+    while (++best->tries < FRESH_TRIES && has_choices &&
+           (best->showings == 0 || has_time(shrinker, 0)));
     return best->showings > 0;
-}
-
-static int thinks_slowly(const struct coverage *coverage)
-{
-    const long seconds = coverage->seconds[DO_GENMOVE];
-
-    return seconds > 1 && coverage->asked[DO_GENMOVE] < seconds * FEW_MOVES_A_SECOND;
 }
 
 /* If play accepts the occupied point that the engine chose, that shows more and needs no luck. */
@@ -530,31 +451,46 @@ static void probe_instead_of_choice(struct shrinker *shrinker, struct script *lo
     }
 }
 
-static void test_in_turn(struct shrinker *shrinker)
+/* Shortens the best script, and falls back on it if fresh engines do not show the result. */
+static void shorten_and_confirm(struct shrinker *shrinker, struct script *spare)
 {
+    struct example *const best = shrinker->best;
     struct checker *const checker = shrinker->checker;
-    const struct script *const best = &shrinker->best->script;
+    const struct fault first_seen = best->fault;
 
-    if (!(features_before(best, best->length) & BIT(OUT_OF_TURN)))
-        return;
-    begin_stage(shrinker, 0);
-    checker->avoided |= BIT(OUT_OF_TURN);
-    shrinker->best->shows_in_turn = shows_afresh(shrinker, best, shrinker->best->copies);
-    checker->avoided &= ~BIT(OUT_OF_TURN);
+    spare->length = 0;
+    append_steps(spare, &best->script, 0, best->script.length);
+    /* Little of what builds up over many games can go, and each try is slow. */
+    if (shrinker->always_restarts && find_last(spare, DO_CLEAR_BOARD) > MANY_STEPS)
+        shrinker->seconds_per_stage /= 4;
+    shorten_best(shrinker);
+    if (!confirm(shrinker)) {
+        take_example(best, spare, 0, &first_seen);
+        if (shrinker->always_restarts++)
+            confirm(shrinker);
+        else
+            shorten_and_confirm(shrinker, spare);
+    } else if (features_before(&best->script, best->script.length) & BIT(OUT_OF_TURN)) {
+        checker->avoided |= BIT(OUT_OF_TURN);
+        best->shows_in_turn = shows_afresh(shrinker, &best->script, best->copies);
+        checker->avoided &= ~BIT(OUT_OF_TURN);
+    }
 }
 
 void shrink_example(struct example *example, struct checker *checker, double seconds)
 {
     struct shrinker *const shrinker = allocate(1, sizeof *shrinker);
     const int is_breakdown = fault_types[example->fault.kind].symptom == BREAKS_DOWN;
+    const long thought = checker->coverage.seconds_choosing;
+    const int thinks_slowly =
+        thought > 1 && checker->coverage.judged[DO_GENMOVE] < thought * FEW_MOVES_A_SECOND;
     struct script log = {NULL, 0, 0};
 
-    copy_script(&log, &example->script);
+    append_steps(&log, &example->script, 0, example->script.length);
     shrinker->checker = checker;
     shrinker->best = example;
     shrinker->always_restarts = is_breakdown;
-    shrinker->runs_to_be_sure =
-        is_breakdown || thinks_slowly(&checker->coverage) ? SLOW_SURE_RUNS : SURE_RUNS;
+    shrinker->sure_showings = is_breakdown || thinks_slowly ? SLOW_SURE_SHOWINGS : SURE_SHOWINGS;
     shrinker->seconds_per_stage = seconds;
     begin_stage(shrinker, is_breakdown ? 1 : 1.0 / 2);
     if (example->fault.kind == CHOOSES_STONE)
@@ -564,26 +500,10 @@ void shrink_example(struct example *example, struct checker *checker, double sec
         select_games(&example->script, &log, 1, 0);
         pin_choices(&example->script, EVERY_CHOICE);
     } else if (find_start(shrinker, &log)) {
-        copy_example(&shrinker->start, example);
-        /* Little of what builds up over many games can go, and each try is slow. */
-        if (is_breakdown && find_last(&example->script, DO_CLEAR_BOARD) > MANY_STEPS)
-            shrinker->seconds_per_stage /= 4;
-        shorten_best(shrinker);
-        if (!confirm(shrinker) && !shrinker->always_restarts) {
-            copy_example(example, &shrinker->start);
-            shrinker->always_restarts = 1;
-            shorten_best(shrinker);
-            confirm(shrinker);
-        }
-        if (example->showings == 0) {
-            copy_example(example, &shrinker->start);
-            confirm(shrinker);
-        }
-        test_in_turn(shrinker);
+        shorten_and_confirm(shrinker, &log);
     }
     free(log.steps);
     free(shrinker->candidate.steps);
     free(shrinker->seen.script.steps);
-    free(shrinker->start.script.steps);
     free(shrinker);
 }

@@ -15,8 +15,8 @@ struct example {
     int shows_in_turn;    /* whether the fault stays when passes make the turns alternate */
 };
 
-/* Makes an example of the checker's log, from step `first` up to the fault. */
-void take_example(struct example *example, const struct checker *checker, size_t first,
+/* Makes an example of a log, from step `first` up to the fault. */
+void take_example(struct example *example, const struct script *log, size_t first,
                   const struct fault *fault);
 
 /* Replays parts of the example, and so overwrites the checker's log. Each of its few stages takes

@@ -5,38 +5,27 @@
 
 enum { KO_PLACES_TRIED = 30, KO_FIGHT_MOVES = 14, MOST_KOS = 3 };
 
-void play_out_of_order(struct tester *tester)
+void play_rule_questions(struct tester *tester)
 {
-    play_moves(tester, 2, "b A1 b B1 w pass b pass w B2");
-}
+    static const char *const games[] = {
+        /* Out of turn, and after two passes. */
+        "b A1 b B1 w pass b pass w B2",
+        /* No ban holds after two stones are taken, after a snapback, or after a threat. */
+        "b A1 w A2 b B1 w B2 b C2 w pass b D1 w C1 b B1",
+        "b B2 w A2 b C2 w C1 b D1 w pass b A1 w B1 b A1", "b B2 w A2 b C1 w B1 b A1 w D4 b D3 w B1",
+        /* Nor does one outlast clear_board, which the next game shows. */
+        "b A2 w B2 b B1 w C1 b pass w A1",
+        /* Sending two, returning one brings back the position, and in the first game the turn. */
+        "b B1 w A2 b C2 w B2 b D1 w pass b A1 w C1 b B1 w pass b A1",
+        "b B1 w A2 b C2 w pass b D1 w B2 b A1 w C1 b B1",
+        /* Suicide, of two stones and of one. */
+        "b A1 w A2 b D4 w B2 b D3 w C1 b C4 w D2 b B1", "b A2 w C3 b B1 w A1"};
+    size_t i;
 
-/*     O O X .    Black gives two stones with a, White takes them at c, and Black takes one back at
- *     a X c X    B1. The stones are then as they were, and in the first game so is the turn. */
-void play_cycle(struct tester *tester)
-{
-    play_moves(tester, 4, "b B1 w A2 b C2 w B2 b D1 w pass b A1 w C1 b B1 w pass b A1");
-    send_command(tester, DO_CLEAR_BOARD, 0);
-    play_moves(tester, 4, "b B1 w A2 b C2 w pass b D1 w B2 b A1 w C1 b B1");
-}
-
-void play_suicides(struct tester *tester)
-{
-    play_moves(tester, 4, "b A1 w A2 b D4 w B2 b D3 w C1 b C4 w D2 b B1");
-    send_command(tester, DO_CLEAR_BOARD, 0);
-    play_moves(tester, 3, "b A2 w C3 b B1 w A1");
-}
-
-/* The commonest mistakes about ko: a ban after two stones are taken, after a snapback, and after a
- * threat. */
-void play_recaptures(struct tester *tester)
-{
-    play_moves(tester, 4, "b A1 w A2 b B1 w B2 b C2 w pass b D1 w C1 b B1");
-    look_at_board(tester);
-    start_game(tester, tester->size, 0);
-    play_moves(tester, 4, "b B2 w A2 b C2 w C1 b D1 w pass b A1 w B1 b A1");
-    look_at_board(tester);
-    start_game(tester, tester->size, 0);
-    play_moves(tester, 4, "b B2 w A2 b C1 w B1 b A1 w D4 b D3 w B1");
+    for (i = 0; i < sizeof games / sizeof *games && start_game(tester, tester->size, 0); i++) {
+        play_moves(tester, games[i]);
+        look_at_board(tester);
+    }
 }
 
 /* Black fills the board round a ko and takes it. White has nothing left but suicide and the ko. */
@@ -47,7 +36,7 @@ void play_only_ko(struct tester *tester)
 
     if (size < 4 || !may_ask(tester, DO_GENMOVE))
         return;
-    play_moves(tester, 4, "w A2 b B2 w B1");
+    play_moves(tester, "w A2 b B2 w B1");
     FOR_EACH_POINT (tester->board, point)
         if (point != POINT(1, 1) && point != POINT(1, 3) && point != POINT(size, 1) &&
             point != POINT(size, size))
@@ -167,14 +156,6 @@ static int any_ko_capture(struct tester *tester, int colour, const int points[],
     return PASS;
 }
 
-static void start_over_during_ko(struct tester *tester)
-{
-    const int point = tester->board->ko_point, banned = tester->board->ko_colour;
-
-    start_game(tester, tester->size, one_in(tester, 2));
-    send_move(tester, banned, point);
-}
-
 void play_kos(struct tester *tester)
 {
     const int wanted = 1 + roll(tester, MOST_KOS);
@@ -192,7 +173,11 @@ void play_kos(struct tester *tester)
         if (tester->board->ko_point != NO_POINT && one_in(tester, count == 2 ? 2 : 8))
             probe_ko(tester);
         if (tester->board->ko_point != NO_POINT && one_in(tester, KO_FIGHT_MOVES)) {
-            start_over_during_ko(tester);
+            const struct step recapture =
+                make_play(tester->board->ko_colour, tester->board->ko_point);
+
+            start_game(tester, tester->size, one_in(tester, 2));
+            send_step(tester, recapture);
             return;
         }
         colour = whose_turn(&tester->checker.history);
@@ -234,15 +219,6 @@ void play_large_string(struct tester *tester)
         place_stone(tester, OPPONENT(colour), POINT(i % size + 1, i / size + 1));
 }
 
-static void capture_black(struct tester *tester)
-{
-    int point;
-
-    FOR_EACH_POINT (tester->board, point)
-        if (tester->board->colour[point] == BLACK)
-            fill_liberties(tester, point);
-}
-
 /* Handicap stones are stones like any other, but undo must leave them. */
 static void probe_handicap(struct tester *tester)
 {
@@ -256,7 +232,7 @@ static void probe_handicap(struct tester *tester)
         send_command(tester, DO_UNDO, 0);
     probe_all_stones(tester);
     if (one_in(tester, 2))
-        capture_black(tester);
+        capture_all(tester, BLACK);
     else if (!one_in(tester, 3) || !ask_for_move(tester, WHITE))
         place_stone(tester, WHITE, any_point(tester));
     if (tester->uses_undo) {
@@ -271,7 +247,7 @@ static void probe_handicap(struct tester *tester)
 void play_handicaps(struct tester *tester)
 {
     const int most = tester->size < 5 ? tester->size : MOST_STEP_POINTS;
-    struct step step = make_step(DO_SET_FREE_HANDICAP, 0, 2 + roll(tester, most - 1));
+    struct step step = make_step(DO_SET_FREE_HANDICAP, 0, 2 + tester->variant % (most - 1));
     int points[MOST_STEP_POINTS + 1];
     int count;
 

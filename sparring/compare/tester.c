@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum { STONES_PROBED = 5, POINTS_PROBED_AFTER_CAPTURE = 6, KO_TRIALS = 3 };
-enum { CHANCES_AT_KO = 30 };
 
 int roll(struct tester *tester, int sides)
 {
@@ -31,28 +30,21 @@ int any_point(struct tester *tester)
 
 /* ---- Sending ---- */
 
-static long seconds_choosing(const struct tester *tester)
+double seconds_used(const struct tester *tester)
 {
-    const long *const seconds = tester->checker.coverage.seconds;
-
-    return seconds[DO_GENMOVE] + seconds[DO_REG_GENMOVE] + seconds[DO_PLACE_FREE_HANDICAP];
+    return difftime(time(NULL), tester->started) - tester->checker.seconds_hung;
 }
 
-static long seconds_scoring(const struct tester *tester)
-{
-    const long *const seconds = tester->checker.coverage.seconds;
-
-    return seconds[DO_FINAL_SCORE] + seconds[DO_FINAL_STATUS_LIST];
-}
-
-/* Thinking has a limit of its own, and one long thought must not cost the rest of the run. */
+/* Findings and thinking have limits of their own, and must not cost the rest of the run. */
 int has_used_its_time(const struct tester *tester)
 {
-    const long thinking = seconds_choosing(tester) + seconds_scoring(tester);
+    const struct coverage *const coverage = &tester->checker.coverage;
+    const double aside =
+        tester->seconds_aside + (double)(coverage->seconds_choosing + coverage->seconds_scoring);
 
-    return tester->time_limit > 0 && difftime(time(NULL), tester->started) >
-                                         tester->time_limit + tester->seconds_aside +
-                                             tester->checker.seconds_hung + (double)thinking;
+    return tester->has_time_limit &&
+           seconds_used(tester) >
+               SECONDS_OF_PLAY + (aside < MOST_SECONDS_ASIDE ? aside : MOST_SECONDS_ASIDE);
 }
 
 int avoids(const struct tester *tester, int feature)
@@ -81,8 +73,8 @@ int may_ask(struct tester *tester, enum verb verb)
 {
     /* Small boards come first, and must not use up all the time. */
     const double allowance = tester->seconds_to_think + (tester->size >= 9) + (tester->size >= 19);
-    const long spent = (BIT(verb) & COUNTS)    ? seconds_scoring(tester)
-                       : (BIT(verb) & CHOICES) ? seconds_choosing(tester)
+    const long spent = (BIT(verb) & COUNTS)    ? tester->checker.coverage.seconds_scoring
+                       : (BIT(verb) & CHOICES) ? tester->checker.coverage.seconds_choosing
                                                : 0;
 
     if (avoids(tester, verb))
@@ -107,12 +99,15 @@ int send_move(struct tester *tester, int colour, int point)
     return send_step(tester, make_play(colour, point));
 }
 
-void play_moves(struct tester *tester, int least_size, const char *moves)
+void play_moves(struct tester *tester, const char *moves)
 {
-    while (*moves && tester->size >= least_size) {
+    while (*moves) {
         const int colour = *moves++ == 'b' ? BLACK : WHITE;
+        const int point = read_point(&moves, tester->size);
 
-        send_move(tester, colour, read_point(&moves, tester->size));
+        if (point < PASS)
+            return;
+        send_move(tester, colour, point);
         moves += *moves == ' ';
     }
 }
@@ -124,35 +119,14 @@ int place_stone(struct tester *tester, int colour, int point)
            send_move(tester, colour, point);
 }
 
-static int last_choice(const struct tester *tester)
+int last_choice(const struct tester *tester)
 {
     return LAST_STEP(&tester->checker.log)->points[0];
-}
-
-/* An engine that plays at random may need many chances to choose a banned point. */
-static void ask_during_ko(struct tester *tester, int colour)
-{
-    const enum verb verb = tester->uses_undo ? DO_GENMOVE : DO_REG_GENMOVE;
-    int chances, earlier = VERTEX_INVALID;
-
-    for (chances = 0; chances < CHANCES_AT_KO && may_ask(tester, verb); chances++) {
-        int chosen;
-
-        if (!send_step(tester, make_step(verb, colour, 0)))
-            return;
-        chosen = last_choice(tester);
-        if ((verb == DO_GENMOVE && !send_command(tester, DO_UNDO, 0)) || chosen == earlier)
-            return;
-        earlier = chosen;
-    }
 }
 
 int ask_for_move(struct tester *tester, int colour)
 {
     look_at_board(tester);
-    if (tester->board->ko_point != NO_POINT && colour == tester->board->ko_colour &&
-        one_in(tester, 2))
-        ask_during_ko(tester, colour);
     /* This one must change nothing, so the move that it names must still be there to play. */
     if (one_in(tester, 4) && may_ask(tester, DO_REG_GENMOVE) &&
         send_step(tester, make_step(DO_REG_GENMOVE, colour, 0)) && one_in(tester, 2) &&
@@ -329,6 +303,15 @@ void fill_liberties(struct tester *tester, int stone)
             if (board_last_liberty(tester->board, stone) || one_in(tester, 3))
                 probe_stone(tester, points[i]);
     }
+}
+
+void capture_all(struct tester *tester, int colours)
+{
+    int point;
+
+    FOR_EACH_POINT (tester->board, point)
+        if (tester->board->colour[point] & colours)
+            fill_liberties(tester, point);
 }
 
 void take_back(struct tester *tester, int moves)

@@ -9,6 +9,8 @@
 
 #include <time.h>
 
+enum { SECONDS_OF_PLAY = 20, MOST_SECONDS_ASIDE = 28 };
+
 struct tester {
     struct checker checker;
     const struct board *board; /* the checker's */
@@ -17,8 +19,8 @@ struct tester {
     int variant;   /* how many games of this kind came before it, to take their variants in turn */
     int uses_undo; /* in this game: an undo that rebuilds the board would hide other faults */
     time_t started;
-    double time_limit;        /* in seconds, or 0 */
-    double seconds_aside;     /* spent on findings, which do not count */
+    int has_time_limit;
+    double seconds_aside;     /* spent on findings */
     double seconds_to_think;  /* so far, on moves and again on scores */
     unsigned long never_sent; /* the features that the user left out, or the engine does not list */
     unsigned long too_slow;   /* the verbs that were at times left out for that */
@@ -31,6 +33,7 @@ int any_colour(struct tester *tester);
 int any_point(struct tester *tester);
 
 int avoids(const struct tester *tester, int feature);
+double seconds_used(const struct tester *tester); /* hangs apart */
 int has_used_its_time(const struct tester *tester);
 
 /* Sends boardsize, if asked or needed, and clear_board. Returns 0 if the size is refused. */
@@ -47,14 +50,15 @@ int send_step(struct tester *tester, struct step step);
 int send_command(struct tester *tester, enum verb verb, int number);
 int send_move(struct tester *tester, int colour, int point);
 
-/* Plays moves such as "b A1 w pass", if the board has room for them. */
-void play_moves(struct tester *tester, int least_size, const char *moves);
+/* Plays moves such as "b A1 w pass", for as long as the board has room for them. */
+void play_moves(struct tester *tester, const char *moves);
 
 /* Plays a move only if every rule set allows it. */
 int place_stone(struct tester *tester, int colour, int point);
 
 /* Has the engine move, if it may be asked, and checks that it remembers. */
 int ask_for_move(struct tester *tester, int colour);
+int last_choice(const struct tester *tester);
 
 /* Sends showboard, if its diagram is known and the board may have changed. */
 void look_at_board(struct tester *tester);
@@ -73,6 +77,7 @@ void probe_ko(struct tester *tester);
 
 /* Fills a string's liberties one by one: it must stand until the last, and then fall whole. */
 void fill_liberties(struct tester *tester, int stone);
+void capture_all(struct tester *tester, int colours);
 
 /* Takes moves back, checking some of the positions on the way. */
 void take_back(struct tester *tester, int moves);

@@ -1,8 +1,48 @@
 #!/bin/sh
-# The faults that take compare many games to meet, or long scripts to show.
-# shellcheck disable=SC2016
+# The rest of the test engine's faults, some of which take many games to meet.
+# shellcheck disable=SC2016,SC2086
 
 . tests/sparring/compare/helpers.sh
+
+games=40
+finds genmove-retakes 'the engine retakes a ko' 20
+for seed in 2 3 4; do
+    check_equal "a random genmove repeats its fault with seed $seed" \
+        "$(replies genmove-retakes)" "$(replies genmove-retakes $seed)"
+done
+finds joins-two 'a ' 20
+finds undo-forgets-ko "$ko" 16 --games 60
+finds pass-keeps-ko "$ko" 30 --games 60
+finds 'required-only captures-three' 'a ' 25 --games 200
+finds 'required-only joins-three' 'a ' 20
+finds liberties-not-restored 'a ' 20
+finds edge-wraps 'a ' 15
+finds size-17 'a ' 10 --size 17
+finds ko-in-snapback "$refused" 12
+finds ko-binds-both "$refused" 10
+finds ko-lasts "$refused" 12
+finds refusal-lifts-ko "$ko" 12 --games 60
+finds 'positional superko-forgets' "$ko" 45 --games 100
+finds suicide-before-capture "$refused" 10
+finds clear-keeps-history 'undo succeeds' 6
+finds 'territory clear-keeps-prisoners' "$score" 40
+finds genmove-takes-nothing '' 15
+finds genmove-column-i 'the engine does not name a move' 900 --size 9
+finds undo-takes-handicap '' 6
+finds 'territory undo-keeps-prisoners' "$score" 40 --games 250
+finds whole-komi "$score" 20
+finds score-removes-stones "$occupied" 15 --games 250
+finds capital-pass 'a pass is misread' 4
+accepts 'tolerant short-history' 'ko: play is tolerant'
+accepts 'resigns' 'always declined: genmove'
+check_contains 'a resignation is no move' ' 0 moves of its own choice' "$report"
+accepts 'undo-skips-pass' 'left out: reg_genmove, undo' --without undo
+lists 'trusting capitals stays-on-9' "$colour|$size|$occupied" --games 10
+for form in letters numbers discs; do
+    accepts "dies-on-illegal $form" 'diagrams from showboard' --legal-only --size 5
+    finds "trusting $form joins-two" "$diagram" 25 --legal-only --size 7
+done
+lists 'ignores-greeting trusting' "protocol_version gets no reply|$occupied" --size 5 --timeout 5
 
 games=
 finds dies-at-100 'the engine breaks down' 102 --games 40
@@ -10,7 +50,7 @@ finds liberties-in-a-byte 'a ' 400
 finds capture-in-a-byte 'a ' 400
 finds ko-in-a-byte "$ko" 30
 finds dies-at-1025 'the engine breaks down' 1100
-finds refusal-enters-history '' 12
+finds refusal-enters-history '' 10
 finds genmove-suicide 'suicide is sometimes accepted' 30
 finds genmove-forgets-pass '' 200
 finds undo-ten-deep '' 50

@@ -1,5 +1,5 @@
 #!/bin/sh
-# compare finds each fault of a test engine, and accepts each lawful variation of its rules.
+# compare finds a fault of each kind in a test engine, and accepts lawful variations of its rules.
 # The engine's traits and the flags are meant to split.
 # shellcheck disable=SC2016,SC2086
 
@@ -7,69 +7,40 @@
 
 games=40
 
-finds genmove-retakes 'the engine retakes a ko' 20
-for seed in 2 3 4; do
-    check_equal "a random genmove repeats its fault with seed $seed" \
-        "$(replies genmove-retakes)" "$(replies genmove-retakes $seed)"
-done
 finds captures-two 'a ' 20
-finds joins-two 'a ' 20
-finds undo-forgets-ko "$ko" 16 --games 60
-finds pass-keeps-ko "$ko" 30 --games 60
 finds neutral-for-black "$score" 20
 check_contains 'both counts are given' 'by area, or' "$report"
 
 finds plays-on-stones "$occupied" 4
 check_contains 'the run goes on with legal moves' 'diagrams from showboard' "$report"
-finds 'required-only captures-three' 'a ' 25 --games 200
-finds 'required-only joins-three' 'a ' 20
-finds liberties-not-restored 'a ' 20
-finds edge-wraps 'a ' 15
-finds size-17 'a ' 10 --size 17
 finds ko-after-two "$refused" 12
 check_contains 'the story of the point is told' 'its stone was taken off by command' "$report"
-finds ko-in-snapback "$refused" 12
-finds ko-binds-both "$refused" 10
-finds ko-lasts "$refused" 12
-finds refusal-lifts-ko "$ko" 12 --games 60
-finds 'positional superko-forgets' "$ko" 45 --games 100
-finds suicide-before-capture "$refused" 10
 finds suicide-stays "$refused" 10
 check_contains 'a suicide is part of that story' 'its stone was taken off by command' "$report"
 finds clear-keeps-ko "$refused" 12
-finds clear-keeps-history 'undo succeeds' 6
-finds 'territory clear-keeps-prisoners' "$score" 40
 finds genmove-forgets '' 15
-finds genmove-takes-nothing '' 15
-finds genmove-column-i 'the engine does not name a move' 900 --size 9
 finds undo-skips-pass "$occupied" 8
-finds undo-takes-handicap '' 6
-finds 'territory undo-keeps-prisoners' "$score" 40 --games 250
 finds handicap-13 'the handicap is wrong' 3 --size 13
-finds whole-komi "$score" 20
-finds score-removes-stones "$occupied" 15 --games 250
 finds status-lists-heads 'the status of a stone is wrong' 15
 
 # First engines: several faults in one run, each under its real cause.
 finds capitals "$colour" 7
 finds small-letters 'a vertex is misread' 3
-finds capital-pass 'a pass is misread' 4
 finds stays-on-9 "$size" 7
 check_contains 'the size that works is kept' 'sizes 9; it accepts but fails on 2-8, 10-25' "$report"
 finds dies-on-illegal 'the engine breaks down on an illegal move' 4
 check_contains 'a crash comes with the last commands' 'exit status 3' "$report"
 finds answers-twice 'a failure is followed by a second reply' 4
-lists 'trusting capitals stays-on-9' "$colour|$size|$occupied" --games 10
+lists 'dies-on-greeting small-letters' 'a vertex is misread|protocol_version gets no reply' \
+    --size 5 --games 5
 lists 'ko-binds-both neutral-for-black undo-takes-handicap' \
     "$refused|$score|undo succeeds with no move to take back"
 check_contains 'the first script is in the file' 'play' "$(tail -n 1 "$script")"
 check_equal 'and the others beside it' 'final_score undo' \
     "$(tail -n 1 "$scratch/script-2.gtp") $(tail -n 1 "$scratch/script-3.gtp")"
 
-for form in letters numbers discs; do
-    accepts "dies-on-illegal $form" 'diagrams from showboard' --legal-only --size 5
-    finds "trusting $form joins-two" "$diagram" 25 --legal-only --size 7
-done
+accepts 'dies-on-illegal numbers' 'diagrams from showboard' --legal-only --size 5
+finds 'trusting discs joins-two' "$diagram" 25 --legal-only --size 7
 accepts 'trusting no-diagram' 'showboard cannot be read' --legal-only --size 5
 accepts 'trusting empty-line' 'showboard cannot be read: the engine' --legal-only --size 5
 
@@ -89,18 +60,14 @@ accepts 'suicide positional territory' 'suicide: accepted for two stones or more
   counting: territory'
 accepts 'any-suicide situational all-alive' 'suicide: accepted
   ko: situational superko'
-accepts 'tolerant short-history' 'ko: play is tolerant'
 accepts 'alternates two-passes-end' 'play refuses two moves in a row'
 accepts 'only-9 required-only' 'Not checked, since unlisted or left out: reg_genmove, undo'
-accepts 'resigns' 'always declined: genmove'
-check_contains 'a resignation is no move' ' 0 moves of its own choice' "$report"
-accepts 'undo-skips-pass' 'left out: reg_genmove, undo' --without undo
 accepts 'ko-binds-both' 'Covered, in 30 games' --in-turn
 
-report=$("$SPARRING" compare "\"\$BROWN\" 1" --games 100 2>&1)
+report=$("$SPARRING" compare "\"\$BROWN\" 1" --games 40 2>&1)
 check_equal 'brown has no difference' 0 $?
 check_equal 'a seed repeats a run' "$(echo "$report" | grep -v 'so far')" \
-    "$("$SPARRING" compare "\"\$BROWN\" 1" --games 100 2>/dev/null)"
+    "$("$SPARRING" compare "\"\$BROWN\" 1" --games 40 2>/dev/null)"
 
 compare only-9 --size 7
 check_equal 'a size that the engine refuses' 2 "$status"

@@ -188,6 +188,10 @@ static int move(int colour, int point, int ignores_ko, int may_die)
 static void say_two(struct gtp *gtp, void *context)
 {
     (void)context;
+    if (has("dies-on-greeting"))
+        exit(3);
+    while (has("ignores-greeting") && getchar() != EOF)
+        continue;
     gtp_print(gtp, "2");
 }
 
