@@ -225,7 +225,7 @@ static int does_better(struct basics *basics, int spelling, int size)
              !passes(basics, spelling, size)) &&
             ++misses > (has_chance ? MOST_MISSES : 0))
             return 0;
-    return 1;
+    return !has_used_its_time(basics->tester); /* or else nothing was sent */
 }
 
 /* Reports the failure under its real cause, which `why` puts before the reason that it had. */

@@ -332,7 +332,7 @@ static void judge_count(struct checker *checker, const struct step *step)
         (step->verb == DO_FINAL_SCORE && (!checker->knows_komi || checker->has_suicide)) ||
         !count_settled(&history->game.board, &count))
         return;
-    if (count.dead > 0 && (checker->avoided & (BIT(CAPTURES) | BIT(JOINS_TWO))))
+    if (count.dead > 0 && (checker->avoided & LIBERTY_FEATURES))
         return; /* an engine that miscounts liberties has been told so already */
     checker->coverage.judged[step->verb]++;
     if (step->verb == DO_FINAL_SCORE)
@@ -342,6 +342,7 @@ static void judge_count(struct checker *checker, const struct step *step)
     else
         judge_status_list(&checker->scoring, &history->game.board, &count, step->number, reply,
                           &checker->fault);
+    checker->fault.dead_stones = count.dead;
 }
 
 static void judge_diagram(struct checker *checker, const struct step *step)

@@ -140,7 +140,8 @@ static unsigned long find_suspects(const struct checker *checker, const struct e
         return (before & ~last & (OPTIONAL_VERBS | (sees_nothing ? ANY_CAPTURE : 0))) |
                (IS_MIX(kind) ? 0 : turns);
     if (script->length > LONG_SCRIPT)
-        return has_earlier_games ? BIT(EARLIER_GAMES) : BIT(LONG_GAME) | (last & OPTIONAL_VERBS);
+        return has_earlier_games ? BIT(EARLIER_GAMES)
+                                 : BIT(LONG_GAME) | ((before | last) & OPTIONAL_VERBS);
     return ((before | (kind == BREAKS_DOWN || kind == REFUSES_LEGAL_MOVE ? last : 0)) &
             ~BIT(OUT_OF_TURN)) |
            turns | (has_earlier_games ? BIT(EARLIER_GAMES) : 0);
@@ -174,7 +175,8 @@ static int step_past(struct checker *checker, struct finding *finding)
     const struct cause *cause = first_cause(find_suspects(checker, &finding->example));
     int other;
 
-    finding->needs = features_before(script, script->length);
+    finding->needs = features_before(script, script->length) |
+                     (finding->example.fault.dead_stones > 0 ? LIBERTY_FEATURES : 0);
     if (!cause->family && kind >= MISCOUNTS)
         cause = first_cause(LAST_STEP(script)->features);
     if (!finding->family || (cause->family && cause->feature < VERBS) || cause->family == STRINGS)
@@ -235,9 +237,9 @@ void add_finding(struct findings *findings, struct finding *finding)
 }
 
 /* A wrong board explains whatever else went wrong after the same kind of move. If it does not, that
- * will be found again. */
+ * will be found again. The shorter script of a wrong board is kept. */
 static void drop_explained(struct findings *findings, struct checker *checker,
-                           const struct finding *plainer)
+                           struct finding *plainer)
 {
     int kept = 0, i;
 
@@ -246,6 +248,14 @@ static void drop_explained(struct findings *findings, struct checker *checker,
 
         if ((finding->needs & plainer->avoided) && symptom_of(finding) != BREAKS_DOWN &&
             (plainer->avoided != BIT(PLACES_STONE) || finding->family == STRINGS)) {
+            if (symptom_of(finding) == DRAWS_OTHER_BOARD &&
+                finding->spelling == plainer->spelling && finding->example.tries > 0 &&
+                finding->example.script.length < plainer->example.script.length) {
+                const struct example longer = plainer->example;
+
+                plainer->example = finding->example;
+                finding->example = longer;
+            }
             checker->avoided &= ~finding->avoided;
             checker->ignored &= ~finding->ignored;
             free_finding(finding);

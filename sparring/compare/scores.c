@@ -136,7 +136,7 @@ static void miscount(struct fault *fault, const struct game *game, const struct 
     const int removed = lists_dead != 0;
     char area[GTP_SCORE_SIZE], territory[GTP_SCORE_SIZE];
 
-    set_fault(fault, MISCOUNTS, NO_POINT, "")->dead_stones = count->dead;
+    set_fault(fault, MISCOUNTS, NO_POINT, "");
     gtp_format_score(area, count->by_area[removed], game->komi);
     gtp_format_score(territory, count->by_territory[removed], game->komi);
     sprintf(fault->expected, "%.20s by area, or %.20s by territory", area, territory);

@@ -71,7 +71,8 @@ static int replay(struct shrinker *shrinker, const struct script *script, int re
     for (i = 0; i < script->length && !fault->kind; i++)
         if (!script->steps[i].is_filler || i + 1 == script->length)
             checker_send(checker, script->steps[i]);
-    if (fault->kind != wanted->kind || fault->dead_stones > wanted->dead_stones)
+    if (fault->kind != wanted->kind ||
+        (fault->kind == MISCOUNTS && fault->dead_stones > wanted->dead_stones))
         return 0;
     take_example(&shrinker->seen, &checker->log, 0, fault);
     return 1;
@@ -325,7 +326,8 @@ static void select_games(struct script *script, const struct script *log, long l
     for (i = 0; i < log->length; i++)
         games += log->steps[i].verb == DO_CLEAR_BOARD;
     script->length = 0;
-    for (is_wanted = games < last, i = 0; i < log->length; i++) {
+    is_wanted = games < last;
+    for (i = 0; i < log->length; i++) {
         const struct step *const step = &log->steps[i];
         const int was_wanted = is_wanted;
 
@@ -431,7 +433,7 @@ static int confirm(struct shrinker *shrinker)
     do
         best->showings += shows_afresh(shrinker, &best->script, best->copies);
     while (++best->tries < FRESH_TRIES && has_choices &&
-           (best->showings == 0 || has_time(shrinker, 0)));
+           has_time(shrinker, best->showings > 0 ? 0 : SECONDS_OF_GRACE));
     return best->showings > 0;
 }
 
@@ -451,7 +453,8 @@ static void probe_instead_of_choice(struct shrinker *shrinker, struct script *lo
     }
 }
 
-/* Shortens the best script, and falls back on it if fresh engines do not show the result. */
+/* Falls back on the best script so far if fresh engines do not show the shortened one. The last
+ * replay is one of the script as it is written, so the engine's last words belong to that. */
 static void shorten_and_confirm(struct shrinker *shrinker, struct script *spare)
 {
     struct example *const best = shrinker->best;
@@ -464,16 +467,20 @@ static void shorten_and_confirm(struct shrinker *shrinker, struct script *spare)
     if (shrinker->always_restarts && find_last(spare, DO_CLEAR_BOARD) > MANY_STEPS)
         shrinker->seconds_per_stage /= 4;
     shorten_best(shrinker);
-    if (!confirm(shrinker)) {
-        take_example(best, spare, 0, &first_seen);
-        if (shrinker->always_restarts++)
-            confirm(shrinker);
-        else
-            shorten_and_confirm(shrinker, spare);
-    } else if (features_before(&best->script, best->script.length) & BIT(OUT_OF_TURN)) {
+    if (features_before(&best->script, best->script.length) & BIT(OUT_OF_TURN)) {
+        begin_stage(shrinker, 0);
         checker->avoided |= BIT(OUT_OF_TURN);
-        best->shows_in_turn = shows_afresh(shrinker, &best->script, best->copies);
+        best->shows_in_turn = shows_afresh(shrinker, &best->script, 1 + 3 * shrinker->gap);
         checker->avoided &= ~BIT(OUT_OF_TURN);
+    }
+    if (confirm(shrinker))
+        return;
+    take_example(best, spare, 0, &first_seen);
+    if (shrinker->always_restarts) {
+        confirm(shrinker);
+    } else {
+        shrinker->always_restarts = 1;
+        shorten_and_confirm(shrinker, spare);
     }
 }
 

@@ -30,6 +30,9 @@ finds stays-on-9 "$size" 7
 check_contains 'the size that works is kept' 'sizes 9; it accepts but fails on 2-8, 10-25' "$report"
 finds dies-on-illegal 'the engine breaks down on an illegal move' 4
 check_contains 'a crash comes with the last commands' 'exit status 3' "$report"
+finds dies-on-second-game 'the engine breaks down' 5 --size 5 --games 2
+check_equal 'the last commands are those of the script' "$(grep -c '^play' "$script")" \
+    "$(echo "$report" | grep -c '^    play')"
 finds answers-twice 'a failure is followed by a second reply' 4
 lists 'dies-on-greeting small-letters' 'a vertex is misread|protocol_version gets no reply' \
     --size 5 --games 5

@@ -212,6 +212,8 @@ static void clear_board(struct gtp *gtp, void *context)
     int point;
 
     (void)gtp, (void)context;
+    if (moves > 0 && now.mover == WHITE && has("dies-on-second-game"))
+        exit(3);
     memset(now.colour, EDGE, GRID_POINTS);
     memset(now.was_freed, 0, GRID_POINTS);
     FOR_EACH_POINT (now, point)
