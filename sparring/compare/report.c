@@ -250,7 +250,8 @@ void write_script(const struct finding *finding, FILE *file)
     for (i = 0; i < script->length * (size_t)finding->example.copies; i++)
         fprintf(file, "%s\n",
                 format_step(command, &script->steps[i % script->length], finding->spelling));
-    if (finding->family == AGE && finding->last_words && find_last(script, DO_CLEAR_BOARD) > 1)
+    if (finding->family == AGE && finding->last_words &&
+        find_last(script, DO_CLEAR_BOARD) > MOST_STEPS_SHOWN)
         for (i = 0; i < 4 + script->length / 100; i++)
             fputs("protocol_version\n", file);
 }
