@@ -18,7 +18,7 @@ enum { TRIES = 8, MOST_MISSES = 2, SECONDS_TO_EXPLAIN = 10, SECONDS_TO_GREET = 5
 struct basics {
     struct tester *tester;
     struct checker *checker;
-    struct findings *findings;
+    struct differences *differences;
     int base;                                  /* the first size that works, or 0 */
     int fails_on_some_size[2];                 /* before the engine's own moves, and in them */
     unsigned long unexplained;                 /* the stages that are left to the games */
@@ -26,17 +26,17 @@ struct basics {
     unsigned long empty_diagram[MAX_SIZE + 1]; /* its checksum, or 0 */
 
     /* The failure in hand, whose fault has no kind if it is only a doubt. */
-    struct finding *failure;
+    struct difference *failure;
     int size, stage;
     time_t began;
 };
 
-int start_without_greeting(struct findings *findings, const char *command)
+int start_without_greeting(struct differences *differences, const char *command)
 {
-    struct checker *const checker = &findings->tester->checker;
+    struct checker *const checker = &differences->tester->checker;
     struct external_engine *const engine = external_new(
         command, checker->timeout < SECONDS_TO_GREET ? checker->timeout : SECONDS_TO_GREET);
-    struct finding *finding;
+    struct difference *difference;
 
     external_avoid_protocol_version(engine);
     if (external_start(engine) != EXTERNAL_OK) {
@@ -44,12 +44,13 @@ int start_without_greeting(struct findings *findings, const char *command)
         return 0;
     }
     append_step(&checker->log, make_step(DO_PROTOCOL_VERSION, 0, 0));
-    finding = new_finding(checker, set_fault(&checker->fault, IGNORES_GREETING, NO_POINT, "= 2"));
-    sprintf(finding->example.fault.got, "none: the engine %.170s",
+    difference =
+        new_difference(checker, set_fault(&checker->fault, IGNORES_GREETING, NO_POINT, "= 2"));
+    sprintf(difference->example.fault.got, "none: the engine %.170s",
             external_trouble(checker->engine));
-    strcpy(finding->workaround, "The run went on without it.");
-    finding->example.tries = NOT_REPLAYED;
-    add_finding(findings, finding);
+    strcpy(difference->workaround, "The run went on without it.");
+    difference->example.tries = NOT_REPLAYED;
+    add_difference(differences, difference);
     external_free(checker->engine);
     checker->engine = engine;
     return checker_reset(checker, 0, 0);
@@ -232,19 +233,19 @@ static int does_better(struct basics *basics, int spelling, int size)
 static void report(struct basics *basics, enum fault_kind kind, const char *why,
                    const char *workaround)
 {
-    struct finding *const finding = basics->failure;
-    struct fault *const fault = &finding->example.fault;
+    struct difference *const difference = basics->failure;
+    struct fault *const fault = &difference->example.fault;
     char reason[ERROR_SIZE];
 
     if (fault->kind)
-        shrink_finding(basics->findings, finding);
+        shrink_difference(basics->differences, difference);
     if (kind) {
         fault->kind = kind;
-        finding->family = NO_FAMILY;
+        difference->family = NO_FAMILY;
     }
     sprintf(fault->reason, "%s %.800s", why, strcpy(reason, fault->reason));
-    strcpy(finding->workaround, workaround);
-    add_finding(basics->findings, finding);
+    strcpy(difference->workaround, workaround);
+    add_difference(basics->differences, difference);
 }
 
 static int blames_spelling(struct basics *basics)
@@ -307,23 +308,23 @@ static int blames_showboard(struct basics *basics)
 }
 
 /* A doubt and a second reply need no shortening: their scripts are the last game, or command. */
-static struct finding *take_failure(struct checker *checker, int stage)
+static struct difference *take_failure(struct checker *checker, int stage)
 {
     struct fault *const fault = &checker->fault;
-    struct finding *finding;
+    struct difference *difference;
 
     if (!fault->kind)
         checker_describe(checker,
                          set_fault(fault, NO_FAULT, NO_POINT,
                                    stage == DIAGRAM ? "a diagram of this position"
                                                     : "a move where the stones were captured"));
-    finding = new_finding(checker, fault);
+    difference = new_difference(checker, fault);
     if (!fault->kind || (fault->kind == ANSWERS_TWICE && checker->size == 0)) {
-        take_example(&finding->example, &checker->log, find_last(&checker->log, DO_BOARDSIZE),
+        take_example(&difference->example, &checker->log, find_last(&checker->log, DO_BOARDSIZE),
                      fault);
-        finding->example.tries = NOT_REPLAYED;
+        difference->example.tries = NOT_REPLAYED;
     }
-    return finding;
+    return difference;
 }
 
 /* Returns the size's state. It stays untried after a change that makes another try worth while. */
@@ -331,15 +332,15 @@ static int explain(struct basics *basics)
 {
     struct checker *const checker = basics->checker;
     const enum fault_kind kind = checker->fault.kind;
-    struct finding *const failure = basics->failure = take_failure(checker, basics->stage);
+    struct difference *const failure = basics->failure = take_failure(checker, basics->stage);
 
     if (kind == ANSWERS_TWICE && checker->size == 0) {
         basics->answers_twice = 1;
-        add_finding(basics->findings, failure);
+        add_difference(basics->differences, failure);
         return SIZE_REFUSED;
     }
     if (basics->stage == DIAGRAM && blames_showboard(basics)) {
-        free_finding(failure);
+        free_difference(failure);
     } else if (!basics->base && blames_spelling(basics)) {
         return SIZE_UNTRIED;
     } else if (blames_size(basics)) {
@@ -347,9 +348,9 @@ static int explain(struct basics *basics)
     } else if (!kind ||
                (basics->stage == OWN_MOVES && fault_types[kind].symptom == DRAWS_OTHER_BOARD)) {
         basics->unexplained |= BIT(basics->stage); /* the games show it better, without chance */
-        free_finding(failure);
+        free_difference(failure);
     } else {
-        examine_finding(basics->findings, failure);
+        examine_difference(basics->differences, failure);
     }
     return SIZE_UNTRIED;
 }
@@ -361,7 +362,7 @@ static void check_size(struct basics *basics, int size)
     struct checker *const checker = basics->checker;
     unsigned char *const state = &checker->sizes[size];
 
-    while (*state == SIZE_UNTRIED && !basics->findings->is_stuck &&
+    while (*state == SIZE_UNTRIED && !basics->differences->is_stuck &&
            !has_used_its_time(basics->tester)) {
         basics->size = size;
         basics->stage = play_stages(basics, size, OWN_MOVES);
@@ -371,10 +372,10 @@ static void check_size(struct basics *basics, int size)
         } else if (basics->base && checker->fault.kind != ANSWERS_TWICE &&
                    basics->fails_on_some_size[basics->stage == OWN_MOVES]) {
             *state = SIZE_FAILS;
-            basics->findings->is_stuck |= !checker_reset(checker, 0, 1);
+            basics->differences->is_stuck |= !checker_reset(checker, 0, 1);
         } else {
             *state = (unsigned char)explain(basics);
-            basics->findings->is_stuck |= !checker_reset(checker, 1, 0);
+            basics->differences->is_stuck |= !checker_reset(checker, 1, 0);
             basics->tester->seconds_aside += difftime(time(NULL), basics->began);
         }
     }
@@ -383,9 +384,9 @@ static void check_size(struct basics *basics, int size)
 }
 
 /* A usual size sets the standard. A wrong size shows best on a small one, so those come next. */
-void check_basics(struct findings *findings, int only_size)
+void check_basics(struct differences *differences, int only_size)
 {
-    struct tester *const tester = findings->tester;
+    struct tester *const tester = differences->tester;
     static const int first_sizes[] = {9, 19, 13, 4, 3, 5, 7, 19, 13};
     struct basics *const basics = allocate(1, sizeof *basics);
     const int count = sizeof first_sizes / sizeof *first_sizes;
@@ -393,7 +394,7 @@ void check_basics(struct findings *findings, int only_size)
 
     basics->tester = tester;
     basics->checker = &tester->checker;
-    basics->findings = findings;
+    basics->differences = differences;
     memset(tester->checker.sizes, SIZE_UNTRIED, sizeof tester->checker.sizes);
     if (only_size)
         check_size(basics, only_size);

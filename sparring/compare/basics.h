@@ -4,14 +4,14 @@
 #ifndef BASICS_H
 #define BASICS_H
 
-#include "findings.h"
+#include "differences.h"
 
 /* For an engine that has failed to start. If it only ignores protocol_version, that becomes a
- * finding, the engine runs, and this returns 1. */
-int start_without_greeting(struct findings *findings, const char *command);
+ * difference, the engine runs, and this returns 1. */
+int start_without_greeting(struct differences *differences, const char *command);
 
-/* Settles the checker's spelling, sizes and layouts, and adds what is wrong to the findings. It
+/* Settles the checker's spelling, sizes and layouts, and adds what is wrong to the differences. It
  * tries the one size, or all for 0. */
-void check_basics(struct findings *findings, int only_size);
+void check_basics(struct differences *differences, int only_size);
 
 #endif

@@ -467,7 +467,7 @@ static int restart(struct checker *checker)
     return external_start(checker->engine) == EXTERNAL_OK;
 }
 
-int checker_reset(struct checker *checker, int restarts, int is_hurried)
+int checker_reset(struct checker *checker, int restarts, int is_replay)
 {
     const double hurried = LEAST_SECONDS_TO_REPLY + 2.0 * (double)checker->longest_wait;
     int question;
@@ -484,7 +484,7 @@ int checker_reset(struct checker *checker, int restarts, int is_hurried)
     if ((restarts || !external_is_running(checker->engine)) && !restart(checker))
         return 0;
     external_set_timeout(checker->engine,
-                         is_hurried && hurried < checker->timeout ? hurried : checker->timeout);
+                         is_replay && hurried < checker->timeout ? hurried : checker->timeout);
     return 1;
 }
 

@@ -54,8 +54,8 @@ struct checker {
 };
 
 /* Begins a new log. It restarts the engine if asked or if it has ended, and returns whether it
- * runs. A replay may hang the engine, so `is_hurried` waits little longer than any reply so far. */
-int checker_reset(struct checker *checker, int restarts, int is_hurried);
+ * runs. A replay may hang the engine, so `is_replay` waits little longer than any reply so far. */
+int checker_reset(struct checker *checker, int restarts, int is_replay);
 
 /* Returns whether the engine accepted the step. It sends nothing after a fault, or if the step has
  * a feature that is avoided. Where turns must alternate, the other colour passes first. */

@@ -70,10 +70,10 @@ static const struct plan_entry {
     /* clang-format on */
 };
 
-struct run {
+struct comparer {
     const struct comparison *comparison;
     struct tester tester;
-    struct findings findings;
+    struct differences differences;
     int played[sizeof plan / sizeof *plan];
     unsigned long games;
     time_t last_news;
@@ -81,29 +81,30 @@ struct run {
 
 /* ---- Playing ---- */
 
-static int is_over(const struct run *run)
+static int is_over(const struct comparer *comparer)
 {
-    return run->findings.is_stuck || has_used_its_time(&run->tester) ||
-           (run->comparison->games > 0 && run->games >= run->comparison->games);
+    return comparer->differences.is_stuck || has_used_its_time(&comparer->tester) ||
+           (comparer->comparison->games > 0 && comparer->games >= comparer->comparison->games);
 }
 
 /* The nearest size that works, larger by choice. Returns 0 if there is none. */
-static int usable_size(const struct run *run, int wanted)
+static int usable_size(const struct comparer *comparer, int wanted)
 {
     int step;
 
     for (step = 0; step < 2 * MAX_SIZE; step++) {
         const int size = step < MAX_SIZE ? wanted + step : wanted - (step - MAX_SIZE);
 
-        if (size >= MIN_SIZE && size <= MAX_SIZE && run->tester.checker.sizes[size] == SIZE_WORKS)
+        if (size >= MIN_SIZE && size <= MAX_SIZE &&
+            comparer->tester.checker.sizes[size] == SIZE_WORKS)
             return size;
     }
     return 0;
 }
 
-static void play_game(struct run *run, void (*play)(struct tester *tester), int size)
+static void play_game(struct comparer *comparer, void (*play)(struct tester *tester), int size)
 {
-    struct tester *const tester = &run->tester;
+    struct tester *const tester = &comparer->tester;
 
     /* Controllers send clear_board alone too. */
     if (size == 0 || !start_game(tester, size, one_in(tester, 2)))
@@ -114,42 +115,43 @@ static void play_game(struct run *run, void (*play)(struct tester *tester), int 
     if (is_going(tester))
         play(tester);
     look_at_board(tester);
-    if (difftime(time(NULL), run->last_news) >= SECONDS_BETWEEN_NEWS) {
-        run->last_news = time(NULL);
-        warn_user("%lu games and %ld commands so far", run->games,
+    if (difftime(time(NULL), comparer->last_news) >= SECONDS_BETWEEN_NEWS) {
+        comparer->last_news = time(NULL);
+        warn_user("%lu games and %ld commands so far", comparer->games,
                   tester->checker.coverage.commands);
     }
 }
 
-static void learn_rules(struct run *run)
+static void learn_rules(struct comparer *comparer)
 {
-    struct checker *const checker = &run->tester.checker;
+    struct checker *const checker = &comparer->tester.checker;
 
-    play_game(run, play_rule_questions, usable_size(run, 4));
+    play_game(comparer, play_rule_questions, usable_size(comparer, 4));
     checker->may_have_nz_rules = checker->answers[ON_SUICIDE] != ALL_ANSWERS(ON_SUICIDE) &&
                                  (checker->answers[ON_SUICIDE] & ANY_SUICIDE) &&
                                  (checker->answers[ON_KO] & (ANY_RETAKE | SITUATIONAL_SUPERKO));
 }
 
-static void step_past_faults(struct run *run)
+static void step_past_faults(struct comparer *comparer)
 {
-    struct tester *const tester = &run->tester;
+    struct tester *const tester = &comparer->tester;
 
-    while (tester->checker.fault.kind && !run->findings.is_stuck) {
+    while (tester->checker.fault.kind && !comparer->differences.is_stuck) {
         const time_t began = time(NULL);
         const int was_probing = !avoids(tester, ON_STONE);
 
-        examine_faults(&run->findings);
-        run->findings.is_stuck |= !checker_reset(&tester->checker, 1, 0);
+        examine_faults(&comparer->differences);
+        comparer->differences.is_stuck |= !checker_reset(&tester->checker, 1, 0);
         tester->seconds_aside += difftime(time(NULL), began);
         if (was_probing && avoids(tester, ON_STONE))
-            check_basics(&run->findings, run->comparison->size);
-        if (!run->findings.is_stuck)
-            learn_rules(run);
+            check_basics(&comparer->differences, comparer->comparison->size);
+        if (!comparer->differences.is_stuck)
+            learn_rules(comparer);
     }
 }
 
-static void play_entry(struct run *run, const struct plan_entry *entry, unsigned long round)
+static void play_entry(struct comparer *comparer, const struct plan_entry *entry,
+                       unsigned long round)
 {
     const unsigned long since = round - (unsigned long)entry->first_round;
     const unsigned long turn = since / (unsigned long)entry->period;
@@ -159,33 +161,34 @@ static void play_entry(struct run *run, const struct plan_entry *entry, unsigned
 
     if (round < (unsigned long)entry->first_round || since % (unsigned long)entry->period != 0)
         return;
-    size = usable_size(run, wanted);
-    if (size == 0 || (size != wanted && sizes > 1 && !run->comparison->size))
+    size = usable_size(comparer, wanted);
+    if (size == 0 || (size != wanted && sizes > 1 && !comparer->comparison->size))
         return;
     if ((entry->manner & FILLS) &&
         turn % (unsigned long)(1 + size * size / (2 * wanted * wanted)) != 0)
         return;
-    while (times-- > 0 && !is_over(run)) {
-        run->tester.variant = run->played[entry - plan]++;
-        play_game(run, entry->play, size);
-        run->games++;
-        times += run->tester.checker.fault.kind != NO_FAULT; /* it may have more to show */
-        step_past_faults(run);
+    while (times-- > 0 && !is_over(comparer)) {
+        comparer->tester.variant = comparer->played[entry - plan]++;
+        play_game(comparer, entry->play, size);
+        comparer->games++;
+        times += comparer->tester.checker.fault.kind != NO_FAULT; /* it may have more to show */
+        step_past_faults(comparer);
     }
 }
 
-static void play_rounds(struct run *run)
+static void play_rounds(struct comparer *comparer)
 {
     unsigned long round;
     size_t i;
 
-    learn_rules(run);
-    step_past_faults(run);
-    for (round = 0; !is_over(run) && (run->comparison->games > 0 || round < ROUNDS); round++) {
-        run->tester.seconds_to_think =
+    learn_rules(comparer);
+    step_past_faults(comparer);
+    for (round = 0; !is_over(comparer) && (comparer->comparison->games > 0 || round < ROUNDS);
+         round++) {
+        comparer->tester.seconds_to_think =
             SECONDS_TO_THINK_AT_FIRST + SECONDS_TO_THINK_A_ROUND * (double)round;
-        for (i = 0; i < sizeof plan / sizeof *plan && !is_over(run); i++)
-            play_entry(run, &plan[i], round);
+        for (i = 0; i < sizeof plan / sizeof *plan && !is_over(comparer); i++)
+            play_entry(comparer, &plan[i], round);
     }
 }
 
@@ -199,18 +202,18 @@ static void print_reply(struct external_engine *engine, const char *command)
         printf(" %.*s", (int)(strcspn(reply, "\n") < 40 ? strcspn(reply, "\n") : 40), reply);
 }
 
-static int start_run(struct run *run)
+static int start_run(struct comparer *comparer)
 {
-    const struct comparison *const comparison = run->comparison;
-    struct tester *const tester = &run->tester;
+    const struct comparison *const comparison = comparer->comparison;
+    struct tester *const tester = &comparer->tester;
     struct checker *const checker = &tester->checker;
     int verb;
 
     if (!checker_reset(checker, 1, 0) &&
-        !start_without_greeting(&run->findings, comparison->command))
+        !start_without_greeting(&comparer->differences, comparison->command))
         return 0;
     printf("Comparing");
-    if (run->findings.count == 0) {
+    if (comparer->differences.count == 0) {
         print_reply(checker->engine, "name");
         print_reply(checker->engine, "version");
     }
@@ -225,7 +228,7 @@ static int start_run(struct run *run)
     tester->never_sent = checker->avoided;
     tester->board = &checker->history.game.board;
     rng_seed(&tester->rng, comparison->seed);
-    tester->started = run->last_news = time(NULL);
+    tester->started = comparer->last_news = time(NULL);
     tester->has_time_limit = comparison->games == 0;
     tester->seconds_to_think = SECONDS_TO_THINK_AT_FIRST;
     /* It may have ended at name or version, which are no part of the rules. */
@@ -262,7 +265,7 @@ static int is_ours_to_write(const char *command, const char *path)
 }
 
 /* The first goes to fault.gtp, say, and the next to fault-2.gtp. Returns the last number used. */
-static int save_script(const struct comparison *comparison, const struct finding *finding,
+static int save_script(const struct comparison *comparison, const struct difference *difference,
                        int number)
 {
     const char *const given = comparison->script_path, *const dot = strrchr(given, '.');
@@ -272,12 +275,12 @@ static int save_script(const struct comparison *comparison, const struct finding
     char *const path = strcpy(allocate(strlen(given) + sizeof "-2147483647", 1), given);
     FILE *file;
 
-    while (++number > 1 && number < 10 * MOST_FINDINGS &&
+    while (++number > 1 && number < 10 * MOST_DIFFERENCES &&
            sprintf(path + stem, "-%d%s", number, given + stem) &&
            !is_ours_to_write(comparison->command, path))
         continue;
     if ((file = fopen(path, "wb")) != NULL)
-        write_script(finding, file);
+        write_script(difference, file);
     if (!file || !close_written(file))
         warn_user("cannot write %s: %s", path, strerror(errno));
     else
@@ -286,45 +289,45 @@ static int save_script(const struct comparison *comparison, const struct finding
     return number;
 }
 
-static int report_findings(struct run *run)
+static int report_differences(struct comparer *comparer)
 {
-    const char *const path = run->comparison->script_path;
-    struct findings *const findings = &run->findings;
+    const char *const path = comparer->comparison->script_path;
+    struct differences *const differences = &comparer->differences;
     int number = 0, i;
 
-    print_summary(&run->tester, run->games, findings->is_stuck);
-    if (!findings->is_stuck)
-        examine_faults(findings);
-    for (i = 0; i < findings->count; i++) {
-        print_finding(findings->list[i]);
+    print_summary(&comparer->tester, comparer->games, differences->is_stuck);
+    if (!differences->is_stuck)
+        examine_faults(differences);
+    for (i = 0; i < differences->count; i++) {
+        print_difference(differences->list[i]);
         fflush(stdout);
         if (path && (i == 0 || strncmp(path, "/dev/", 5) != 0)) /* nothing goes beside a device */
-            number = save_script(run->comparison, findings->list[i], number);
+            number = save_script(comparer->comparison, differences->list[i], number);
     }
-    if (findings->count == 0)
+    if (differences->count == 0)
         puts("\nNo difference.");
-    else if (findings->count > 1)
-        printf("\nThose were %d differences, worst first.\n", findings->count);
-    return findings->count > 0 ? FOUND_DIFFERENCE : NO_DIFFERENCE;
+    else if (differences->count > 1)
+        printf("\nThose were %d differences, worst first.\n", differences->count);
+    return differences->count > 0 ? FOUND_DIFFERENCE : NO_DIFFERENCE;
 }
 
 int compare_engine(const struct comparison *comparison)
 {
-    struct run *const run = allocate(1, sizeof *run);
-    struct checker *const checker = &run->tester.checker;
+    struct comparer *const comparer = allocate(1, sizeof *comparer);
+    struct checker *const checker = &comparer->tester.checker;
     int result = COULD_NOT_RUN;
 
-    run->comparison = comparison;
-    run->findings.tester = &run->tester;
+    comparer->comparison = comparison;
+    comparer->differences.tester = &comparer->tester;
     checker->timeout = comparison->timeout;
     checker->engine = external_new(comparison->command, checker->timeout);
-    if (start_run(run))
-        check_basics(&run->findings, comparison->size);
-    if (usable_size(run, 9))
-        play_rounds(run);
-    if (run->games > 0 || run->findings.count > 0) {
-        result = report_findings(run);
-    } else if (has_used_its_time(&run->tester)) {
+    if (start_run(comparer))
+        check_basics(&comparer->differences, comparison->size);
+    if (usable_size(comparer, 9))
+        play_rounds(comparer);
+    if (comparer->games > 0 || comparer->differences.count > 0) {
+        result = report_differences(comparer);
+    } else if (has_used_its_time(&comparer->tester)) {
         warn_user("the engine answered only %ld commands in %d s; --games lifts that limit",
                   checker->coverage.commands, SECONDS_OF_PLAY);
     } else {
@@ -334,10 +337,10 @@ int compare_engine(const struct comparison *comparison)
                                                       : "refuses every board size");
         external_report(checker->engine, stderr);
     }
-    while (run->findings.count > 0)
-        free_finding(run->findings.list[--run->findings.count]);
+    while (comparer->differences.count > 0)
+        free_difference(comparer->differences.list[--comparer->differences.count]);
     external_free(checker->engine);
     free(checker->log.steps);
-    free(run);
+    free(comparer);
     return result;
 }

@@ -130,7 +130,7 @@ void print_summary(const struct tester *tester, unsigned long games, int is_stuc
                seconds_used(tester));
 }
 
-/* ---- A finding ---- */
+/* ---- A difference ---- */
 
 static void print_paragraph(const char *label, const char *text)
 {
@@ -214,13 +214,13 @@ static void print_confidence(const struct example *example)
         puts("The script shows the difference in a freshly started engine.");
 }
 
-void print_finding(const struct finding *finding)
+void print_difference(const struct difference *difference)
 {
-    const struct fault *const fault = &finding->example.fault;
+    const struct fault *const fault = &difference->example.fault;
     int byte;
 
     printf("\nDifference: %s.\n\n", fault_types[fault->kind].title);
-    print_script(&finding->example.script, finding->spelling);
+    print_script(&difference->example.script, difference->spelling);
     if (fault->board.size > 0 && (fault->point != NO_POINT || !board_is_empty(&fault->board)))
         print_diagram(&fault->board, fault->point);
     putchar('\n');
@@ -229,28 +229,28 @@ void print_finding(const struct finding *finding)
     if (fault->reason[0])
         print_paragraph("Because:", fault->reason);
     print_paragraph("Rule:", fault_types[fault->kind].rule);
-    if (finding->workaround[0])
-        print_paragraph("Then:", finding->workaround);
-    if (finding->example.tries != NOT_REPLAYED || finding->last_words)
+    if (difference->workaround[0])
+        print_paragraph("Then:", difference->workaround);
+    if (difference->example.tries != NOT_REPLAYED || difference->last_words)
         putchar('\n');
-    if (finding->last_words)
-        for (rewind(finding->last_words); (byte = getc(finding->last_words)) != EOF;)
+    if (difference->last_words)
+        for (rewind(difference->last_words); (byte = getc(difference->last_words)) != EOF;)
             putchar(byte);
-    print_confidence(&finding->example);
+    print_confidence(&difference->example);
 }
 
 /* In our replays the engine also got a few commands that keep it in step. They may count toward a
  * breakdown that builds up, so a long script makes up for them. */
-void write_script(const struct finding *finding, FILE *file)
+void write_script(const struct difference *difference, FILE *file)
 {
-    const struct script *const script = &finding->example.script;
+    const struct script *const script = &difference->example.script;
     char command[STEP_TEXT_SIZE];
     size_t i;
 
-    for (i = 0; i < script->length * (size_t)finding->example.copies; i++)
+    for (i = 0; i < script->length * (size_t)difference->example.copies; i++)
         fprintf(file, "%s\n",
-                format_step(command, &script->steps[i % script->length], finding->spelling));
-    if (finding->family == AGE && finding->last_words &&
+                format_step(command, &script->steps[i % script->length], difference->spelling));
+    if (difference->family == AGE && difference->last_words &&
         find_last(script, DO_CLEAR_BOARD) > MOST_STEPS_SHOWN)
         for (i = 0; i < 4 + script->length / 100; i++)
             fputs("protocol_version\n", file);

@@ -234,10 +234,8 @@ static void probe_handicap(struct tester *tester)
         capture_all(tester, BLACK);
     else if (!one_in(tester, 3) || !ask_for_move(tester, WHITE))
         place_stone(tester, WHITE, any_point(tester));
-    if (tester->uses_undo) {
-        take_back(tester, game->length + roll(tester, 2));
-        probe_all_stones(tester);
-    }
+    take_back(tester, game->length + 1);
+    probe_all_stones(tester);
     start_game(tester, tester->size, 0);
     if (one_in(tester, 3) && place_stone(tester, WHITE, stone))
         send_command(tester, DO_CLEAR_BOARD, 0);

@@ -35,7 +35,7 @@ double seconds_used(const struct tester *tester)
     return difftime(time(NULL), tester->started) - tester->checker.seconds_hung;
 }
 
-/* Findings and thinking have limits of their own, and must not cost the rest of the run. */
+/* Differences and thinking have limits of their own, and must not cost the rest of the run. */
 int has_used_its_time(const struct tester *tester)
 {
     const struct coverage *const coverage = &tester->checker.coverage;

@@ -20,7 +20,7 @@ struct tester {
     int uses_undo; /* in this game: an undo that rebuilds the board would hide other faults */
     time_t started;
     int has_time_limit;
-    double seconds_aside;     /* spent on findings */
+    double seconds_aside;     /* spent on differences */
     double seconds_to_think;  /* so far, on moves and again on scores */
     unsigned long never_sent; /* the features that the user left out, or the engine does not list */
     unsigned long too_slow;   /* the verbs that were at times left out for that */

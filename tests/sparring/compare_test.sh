@@ -20,6 +20,7 @@ check_contains 'a suicide is part of that story' 'its stone was taken off by com
 finds clear-keeps-ko "$refused" 12
 finds genmove-forgets '' 15
 finds undo-skips-pass "$occupied" 8
+finds undo-reaches-handicap 'undo succeeds' 6 --games 14
 finds handicap-13 'the handicap is wrong' 3 --size 13
 finds status-lists-heads 'the status of a stone is wrong' 15
 

@@ -24,7 +24,7 @@ struct state {
 };
 
 static struct state now, past[MOST_MOVES];
-static int size = 19, moves, forgotten, handicap, age;
+static int size = 19, moves, forgotten, handicap, age, has_undone;
 static double komi;
 static char **traits;
 
@@ -220,7 +220,7 @@ static void clear_board(struct gtp *gtp, void *context)
         if (COLUMN(point) >= 1 && COLUMN(point) <= size)
             now.colour[point] = EMPTY;
     now.mover = WHITE;
-    now.passes = forgotten = 0;
+    now.passes = forgotten = has_undone = 0;
     if (!has("clear-keeps-ko"))
         now.ko = NO_POINT;
     if (!has("clear-keeps-prisoners"))
@@ -354,10 +354,13 @@ static void undo(struct gtp *gtp, void *context)
     (void)context;
     if (moves > forgotten + 10 && (has("short-history") || has("undo-ten-deep")))
         forgotten = moves - 10;
+    if (moves == 0 && has_undone && handicap && has("undo-reaches-handicap"))
+        return;
     if (moves == 0 || (moves == forgotten && has("short-history"))) {
         gtp_fail(gtp, "cannot undo");
         return;
     }
+    has_undone = 1;
     if (--moves >= forgotten)
         now = past[moves];
     if (has("undo-forgets-ko"))

@@ -2,7 +2,7 @@
  * fault. We avoid the one that costs least. If that was too little, the fault comes back by a
  * related feature, and is then taken for the same. */
 
-#include "findings.h"
+#include "differences.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,56 +62,57 @@ static const struct cause *first_cause(unsigned long features)
     return cause;
 }
 
-static enum fault_kind symptom_of(const struct finding *finding)
+static enum fault_kind symptom_of(const struct difference *difference)
 {
-    return fault_types[finding->example.fault.kind].symptom;
+    return fault_types[difference->example.fault.kind].symptom;
 }
 
-static void keep_last_words(struct checker *checker, struct finding *finding)
+static void keep_last_words(struct checker *checker, struct difference *difference)
 {
-    if (checker->status <= EXTERNAL_REFUSED || checker->fault.kind != finding->example.fault.kind)
+    if (checker->status <= EXTERNAL_REFUSED ||
+        checker->fault.kind != difference->example.fault.kind)
         return;
-    if (finding->last_words)
-        fclose(finding->last_words);
-    if ((finding->last_words = tmpfile()) != NULL)
-        external_report(checker->engine, finding->last_words);
+    if (difference->last_words)
+        fclose(difference->last_words);
+    if ((difference->last_words = tmpfile()) != NULL)
+        external_report(checker->engine, difference->last_words);
 }
 
-struct finding *new_finding(struct checker *checker, const struct fault *fault)
+struct difference *new_difference(struct checker *checker, const struct fault *fault)
 {
-    struct finding *const finding = allocate(1, sizeof *finding);
+    struct difference *const difference = allocate(1, sizeof *difference);
 
-    take_example(&finding->example, &checker->log, 0, fault);
-    finding->spelling = checker->spelling;
-    keep_last_words(checker, finding);
-    return finding;
+    take_example(&difference->example, &checker->log, 0, fault);
+    difference->spelling = checker->spelling;
+    keep_last_words(checker, difference);
+    return difference;
 }
 
-void free_finding(struct finding *finding)
+void free_difference(struct difference *difference)
 {
-    if (finding->last_words)
-        fclose(finding->last_words);
-    free(finding->example.script.steps);
-    free(finding);
+    if (difference->last_words)
+        fclose(difference->last_words);
+    free(difference->example.script.steps);
+    free(difference);
 }
 
-void shrink_finding(struct findings *findings, struct finding *finding)
+void shrink_difference(struct differences *differences, struct difference *difference)
 {
-    struct tester *const tester = findings->tester;
+    struct tester *const tester = differences->tester;
     struct checker *const checker = &tester->checker;
     const struct coverage coverage = checker->coverage;
     const double seconds =
         MOST_SECONDS_TO_SHRINK -
         (tester->has_time_limit ? seconds_used(tester) / SECONDS_TO_LOSE_ONE : 0);
 
-    warn_user("shortening a difference: %s", fault_types[finding->example.fault.kind].title);
-    shrink_example(&finding->example, checker,
+    warn_user("shortening a difference: %s", fault_types[difference->example.fault.kind].title);
+    shrink_example(&difference->example, checker,
                    seconds > LEAST_SECONDS_TO_SHRINK ? seconds : LEAST_SECONDS_TO_SHRINK);
-    keep_last_words(checker, finding);
+    keep_last_words(checker, difference);
     checker->coverage = coverage;
-    findings->is_stuck |= ++findings->examined >= MOST_FINDINGS - QUESTIONS;
-    finding->family =
-        first_cause(LAST_STEP(&finding->example.script)->features & OPTIONAL_VERBS)->family;
+    differences->is_stuck |= ++differences->examined >= MOST_DIFFERENCES - QUESTIONS;
+    difference->family =
+        first_cause(LAST_STEP(&difference->example.script)->features & OPTIONAL_VERBS)->family;
 }
 
 /* ---- Stepping past ---- */
@@ -148,159 +149,173 @@ static unsigned long find_suspects(const struct checker *checker, const struct e
 }
 
 /* Half of what the script took leaves the other half for the game that has begun. */
-static void limit_age(struct checker *checker, struct finding *finding, int feature)
+static void limit_age(struct checker *checker, struct difference *difference, int feature)
 {
-    const long length = (long)finding->example.script.length;
+    const long length = (long)difference->example.script.length;
 
     if (length > LONG_SCRIPT)
         checker->most_per_game = feature == LONG_GAME ? length * 3 / 4 : length / 3;
     if (feature == EARLIER_GAMES)
         checker->most_per_process = length > LONG_SCRIPT ? length / 3 : 1;
     if (feature == LONG_GAME)
-        sprintf(finding->workaround,
+        sprintf(difference->workaround,
                 "It needs a long game. The run went on with games of up to %ld commands.",
                 checker->most_per_game);
     else
-        sprintf(finding->workaround, "%s The run went on with a fresh engine %s.",
+        sprintf(difference->workaround, "%s The run went on with a fresh engine %s.",
                 length > LONG_SCRIPT ? "It builds up from game to game, in spite of clear_board."
                                      : "It needs an earlier game.",
                 length > LONG_SCRIPT ? "now and then" : "for each game");
 }
 
 /* Returns 0 if there is no way. */
-static int step_past(struct checker *checker, struct finding *finding)
+static int step_past(struct checker *checker, struct difference *difference)
 {
-    const struct script *const script = &finding->example.script;
-    const enum fault_kind kind = finding->example.fault.kind;
-    const struct cause *cause = first_cause(find_suspects(checker, &finding->example));
+    const struct script *const script = &difference->example.script;
+    const enum fault_kind kind = difference->example.fault.kind;
+    const struct cause *cause = first_cause(find_suspects(checker, &difference->example));
     int other;
 
-    finding->needs = features_before(script, script->length) |
-                     (finding->example.fault.dead_stones > 0 ? LIBERTY_FEATURES : 0);
+    difference->needs = features_before(script, script->length) |
+                        (difference->example.fault.dead_stones > 0 ? LIBERTY_FEATURES : 0);
     if (!cause->family && kind >= MISCOUNTS)
         cause = first_cause(LAST_STEP(script)->features);
-    if (!finding->family || (cause->family && cause->feature < VERBS) || cause->family == STRINGS)
-        finding->family = cause->family;
+    if (!difference->family || (cause->family && cause->feature < VERBS) ||
+        cause->family == STRINGS)
+        difference->family = cause->family;
     if ((cause->feature == EARLIER_GAMES && checker->most_per_process == 1) ||
-        (cause->feature == PLACES_STONE && symptom_of(finding) == BREAKS_DOWN))
+        (cause->feature == PLACES_STONE && symptom_of(difference) == BREAKS_DOWN))
         return 0;
     if (kind == UNDOES_NOTHING && cause->family == HANDICAPS) {
-        finding->ignored = BIT(kind); /* which leaves the handicaps to be checked */
+        difference->ignored = BIT(kind); /* which leaves the handicaps to be checked */
     } else if (cause->family == AGE) {
-        limit_age(checker, finding, cause->feature);
+        limit_age(checker, difference, cause->feature);
     } else if (cause->family) {
-        finding->avoided =
+        difference->avoided =
             (cause->feature == ON_STONE ? NOT_LEGAL_EVERYWHERE : BIT(cause->feature)) &
             ~checker->avoided;
-        sprintf(finding->workaround, "The run went on without %s.",
+        sprintf(difference->workaround, "The run went on without %s.",
                 cause->name ? cause->name : verb_names[cause->feature]);
     } else if (kind > DRAWS_OTHER_BOARD) {
         for (other = CHOOSES_NO_MOVE; other <= MIXES_COUNTING; other++)
-            if (fault_types[other].symptom == symptom_of(finding))
-                finding->ignored |= BIT(other);
+            if (fault_types[other].symptom == symptom_of(difference))
+                difference->ignored |= BIT(other);
     }
-    if (finding->ignored)
-        strcpy(finding->workaround, "The run went on, and passed over more of the same.");
-    checker->avoided |= finding->avoided;
-    checker->ignored |= finding->ignored;
-    return finding->workaround[0] || (finding->example.tries == 0 && kind != HANGS);
+    if (difference->ignored)
+        strcpy(difference->workaround, "The run went on, and passed over more of the same.");
+    checker->avoided |= difference->avoided;
+    checker->ignored |= difference->ignored;
+    return difference->workaround[0] || (difference->example.tries == 0 && kind != HANGS);
 }
 
 /* ---- The list ---- */
 
 /* What a controller can avoid by sending only legal moves matters least. */
-static int rank_of(const struct finding *finding)
+static int rank_of(const struct difference *difference)
 {
-    return (int)finding->example.fault.kind +
-           (finding->family == ILLEGAL ? DIES_ON_ILLEGAL_MOVE : 0);
+    return (int)difference->example.fault.kind +
+           (difference->family == ILLEGAL ? DIES_ON_ILLEGAL_MOVE : 0);
 }
 
 /* Faults of liberties take many shapes, but hardly ever need the capture of three strings. */
-static int is_same_fault(const struct finding *one, const struct finding *other)
+static int is_same_fault(const struct difference *one, const struct difference *other)
 {
     return symptom_of(one) == symptom_of(other) && one->family == other->family &&
            one->family != OTHER && !((one->avoided | other->avoided) & BIT(CAPTURES_THREE));
 }
 
-void add_finding(struct findings *findings, struct finding *finding)
+void add_difference(struct differences *differences, struct difference *difference)
 {
     int i;
 
-    for (i = 0; i < findings->count; i++)
-        if (is_same_fault(findings->list[i], finding)) {
-            free_finding(finding);
+    for (i = 0; i < differences->count; i++)
+        if (is_same_fault(differences->list[i], difference)) {
+            free_difference(difference);
             return;
         }
-    for (i = findings->count++; i > 0 && rank_of(findings->list[i - 1]) > rank_of(finding); i--)
-        findings->list[i] = findings->list[i - 1];
-    findings->list[i] = finding;
+    for (i = differences->count++; i > 0 && rank_of(differences->list[i - 1]) > rank_of(difference);
+         i--)
+        differences->list[i] = differences->list[i - 1];
+    differences->list[i] = difference;
 }
 
-/* A wrong board explains whatever else went wrong after the same kind of move. If it does not, that
- * will be found again. The shorter script of a wrong board is kept. */
-static void drop_explained(struct findings *findings, struct checker *checker,
-                           struct finding *plainer)
+/* A wrong board explains whatever else went wrong after the same kind of move. A command that goes
+ * wrong explains the same symptom in a script that needed more besides. */
+static int explains(const struct difference *plainer, const struct difference *earlier)
+{
+    const unsigned long blamed = plainer->avoided | LAST_STEP(&plainer->example.script)->features;
+
+    if (symptom_of(earlier) == BREAKS_DOWN)
+        return 0;
+    if (plainer->family == STRINGS && symptom_of(plainer) == DRAWS_OTHER_BOARD)
+        return (earlier->needs & plainer->avoided) &&
+               (plainer->avoided != BIT(PLACES_STONE) || earlier->family == STRINGS);
+    return symptom_of(earlier) == symptom_of(plainer) && earlier->family != plainer->family &&
+           (earlier->needs & blamed & OPTIONAL_VERBS);
+}
+
+/* What was dropped wrongly will be found again. The shorter script of a wrong board is kept. */
+static void drop_explained(struct differences *differences, struct checker *checker,
+                           struct difference *plainer)
 {
     int kept = 0, i;
 
-    for (i = 0; i < findings->count; i++) {
-        struct finding *const finding = findings->list[i];
+    for (i = 0; i < differences->count; i++) {
+        struct difference *const difference = differences->list[i];
 
-        if ((finding->needs & plainer->avoided) && symptom_of(finding) != BREAKS_DOWN &&
-            (plainer->avoided != BIT(PLACES_STONE) || finding->family == STRINGS)) {
-            if (symptom_of(finding) == DRAWS_OTHER_BOARD &&
-                finding->spelling == plainer->spelling && finding->example.tries > 0 &&
-                finding->example.script.length < plainer->example.script.length) {
+        if (explains(plainer, difference)) {
+            if (symptom_of(difference) == DRAWS_OTHER_BOARD &&
+                difference->spelling == plainer->spelling && difference->example.tries > 0 &&
+                difference->example.script.length < plainer->example.script.length) {
                 const struct example longer = plainer->example;
 
-                plainer->example = finding->example;
-                finding->example = longer;
+                plainer->example = difference->example;
+                difference->example = longer;
             }
-            checker->avoided &= ~finding->avoided;
-            checker->ignored &= ~finding->ignored;
-            free_finding(finding);
+            checker->avoided &= ~difference->avoided;
+            checker->ignored &= ~difference->ignored;
+            free_difference(difference);
         } else {
-            findings->list[kept++] = finding;
+            differences->list[kept++] = difference;
         }
     }
-    findings->count = kept;
+    differences->count = kept;
 }
 
-void examine_finding(struct findings *findings, struct finding *finding)
+void examine_difference(struct differences *differences, struct difference *difference)
 {
-    struct checker *const checker = &findings->tester->checker;
-    struct example *const example = &finding->example;
+    struct checker *const checker = &differences->tester->checker;
+    struct example *const example = &difference->example;
 
-    shrink_finding(findings, finding);
+    shrink_difference(differences, difference);
     /* Replies that no longer conflict came of a fault that has been stepped past. */
-    if (IS_MIX(example->fault.kind) && example->tries == 0 && findings->count > 0) {
-        free_finding(finding);
+    if (IS_MIX(example->fault.kind) && example->tries == 0 && differences->count > 0) {
+        free_difference(difference);
         return;
     }
     /* Only now is it clear that the engine did not just happen to die at that move. */
     if (example->fault.kind == BREAKS_DOWN && example->script.length <= LONG_SCRIPT &&
         example->tries > 0 && (LAST_STEP(&example->script)->features & ILLEGAL_MOVES))
         example->fault.kind = DIES_ON_ILLEGAL_MOVE;
-    findings->is_stuck |= !step_past(checker, finding);
-    if (finding->family == STRINGS && symptom_of(finding) == DRAWS_OTHER_BOARD)
-        drop_explained(findings, checker, finding);
-    add_finding(findings, finding);
+    differences->is_stuck |= !step_past(checker, difference);
+    drop_explained(differences, checker, difference);
+    add_difference(differences, difference);
 }
 
 /* A ko rule that play applies unevenly shows there without the help of chance, so it takes the
  * place of a chosen recapture. */
-void examine_faults(struct findings *findings)
+void examine_faults(struct differences *differences)
 {
-    struct checker *const checker = &findings->tester->checker;
+    struct checker *const checker = &differences->tester->checker;
     const int is_ko_first = checker->fault.kind == CHOOSES_KO && checker->mixes[ON_KO].kind;
-    struct finding *found[1 + QUESTIONS];
+    struct difference *found[1 + QUESTIONS];
     int count = 0, i;
 
     if (checker->fault.kind && !is_ko_first)
-        found[count++] = new_finding(checker, &checker->fault);
+        found[count++] = new_difference(checker, &checker->fault);
     for (i = 0; i < QUESTIONS; i++)
         if (checker->mixes[i].kind)
-            found[count++] = new_finding(checker, &checker->mixes[i]);
+            found[count++] = new_difference(checker, &checker->mixes[i]);
     for (i = 0; i < count; i++)
-        examine_finding(findings, found[i]);
+        examine_difference(differences, found[i]);
 }

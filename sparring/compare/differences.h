@@ -1,12 +1,12 @@
-/* From faults to findings: what each needs, how the run steps past it, and which are the same. */
+/* From faults to differences: what each needs, how to step past it, and which are the same. */
 
-#ifndef FINDINGS_H
-#define FINDINGS_H
+#ifndef DIFFERENCES_H
+#define DIFFERENCES_H
 
 #include "shrink.h"
 #include "tester.h"
 
-enum { MOST_FINDINGS = 40 };
+enum { MOST_DIFFERENCES = 40 };
 
 /* One mistake may show through several features of a family. */
 enum family {
@@ -22,7 +22,7 @@ enum family {
     OTHER
 };
 
-struct finding {
+struct difference {
     struct example example;
     int spelling;
     enum family family;
@@ -33,27 +33,27 @@ struct finding {
 };
 
 /* It starts as all zeros, but for the tester. */
-struct findings {
+struct differences {
     struct tester *tester;
-    struct finding *list[MOST_FINDINGS]; /* worst first */
+    struct difference *list[MOST_DIFFERENCES]; /* worst first */
     int count;
     int examined; /* repeats included */
     int is_stuck; /* whether there was no way past the last fault */
 };
 
 /* Takes a fault of the checker's, with the log that led to it. */
-struct finding *new_finding(struct checker *checker, const struct fault *fault);
-void free_finding(struct finding *finding);
+struct difference *new_difference(struct checker *checker, const struct fault *fault);
+void free_difference(struct difference *difference);
 
-void shrink_finding(struct findings *findings, struct finding *finding);
+void shrink_difference(struct differences *differences, struct difference *difference);
 
-/* Lists the finding, or frees it if it repeats another. */
-void add_finding(struct findings *findings, struct finding *finding);
+/* Lists the difference, or frees it if it repeats another. */
+void add_difference(struct differences *differences, struct difference *difference);
 
-/* Shrinks the finding, has the checker step past it, and adds it. */
-void examine_finding(struct findings *findings, struct finding *finding);
+/* Shrinks the difference, has the checker step past it, and adds it. */
+void examine_difference(struct differences *differences, struct difference *difference);
 
 /* Does so for every fault that the checker holds. */
-void examine_faults(struct findings *findings);
+void examine_faults(struct differences *differences);
 
 #endif
