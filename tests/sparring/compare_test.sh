@@ -22,7 +22,7 @@ finds genmove-forgets '' 15
 finds undo-skips-pass "$occupied" 8
 finds undo-reaches-handicap 'undo succeeds' 6 --games 14
 finds handicap-13 'the handicap is wrong' 3 --size 13
-finds status-lists-heads 'the status of a stone is wrong' 15
+finds status-lists-heads 'the status of a stone is wrong' 15 --games 80
 
 # First engines: several faults in one run, each under its real cause.
 finds capitals "$colour" 7
