@@ -142,7 +142,8 @@ static unsigned long find_suspects(const struct checker *checker, const struct e
                (IS_MIX(kind) ? 0 : turns);
     if (script->length > LONG_SCRIPT)
         return has_earlier_games ? BIT(EARLIER_GAMES)
-                                 : BIT(LONG_GAME) | ((before | last) & OPTIONAL_VERBS);
+                                 : BIT(LONG_GAME) | (((kind == BREAKS_DOWN ? 0 : before) | last) &
+                                                     OPTIONAL_VERBS);
     return ((before | (kind == BREAKS_DOWN || kind == REFUSES_LEGAL_MOVE ? last : 0)) &
             ~BIT(OUT_OF_TURN)) |
            turns | (has_earlier_games ? BIT(EARLIER_GAMES) : 0);
@@ -217,10 +218,14 @@ static int rank_of(const struct difference *difference)
            (difference->family == ILLEGAL ? DIES_ON_ILLEGAL_MOVE : 0);
 }
 
-/* Faults of liberties take many shapes, but hardly ever need the capture of three strings. */
+/* Faults of liberties take many shapes, but hardly ever need the capture of three strings. A ko
+ * ban that lasts too long also shows out of turn, where no pass comes to lift it. */
 static int is_same_fault(const struct difference *one, const struct difference *other)
 {
-    return symptom_of(one) == symptom_of(other) && one->family == other->family &&
+    const int share_ko = (BIT(one->family) | BIT(other->family)) == (BIT(ORDER) | BIT(STRINGS)) &&
+                         (one->needs & other->needs & BIT(TAKES_KO));
+
+    return symptom_of(one) == symptom_of(other) && (one->family == other->family || share_ko) &&
            one->family != OTHER && !((one->avoided | other->avoided) & BIT(CAPTURES_THREE));
 }
 
