@@ -228,6 +228,7 @@ static void probe_handicap(struct tester *tester)
     FOR_EACH_POINT (tester->board, point)
         if (IS_STONE(tester->board, point) && one_in(tester, ++count))
             stone = point;
+    probe_all_stones(tester); /* first, since a faulty undo ends the game */
     send_command(tester, DO_UNDO, 0);
     probe_all_stones(tester);
     if (one_in(tester, 2))

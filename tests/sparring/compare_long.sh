@@ -29,6 +29,7 @@ finds 'territory clear-keeps-prisoners' "$score" 40
 finds genmove-takes-nothing '' 15
 finds genmove-column-i 'the engine does not name a move' 900 --size 9
 finds undo-takes-handicap '' 6 --games 14
+lists 'undo-takes-handicap handicap-loses-stone' "$occupied" --games 14
 finds 'territory undo-keeps-prisoners' "$score" 40 --games 250
 finds whole-komi "$score" 20
 finds score-removes-stones "$occupied" 15 --games 250

@@ -392,7 +392,8 @@ static void fixed_handicap(struct gtp *gtp, void *context)
 
         if (has("undo-takes-handicap"))
             past[moves++] = now;
-        put_stone(BLACK, point);
+        if (layout[2] || !has("handicap-loses-stone"))
+            put_stone(BLACK, point);
         gtp_print_vertex(gtp, size, point);
         gtp_print(gtp, layout[2] ? " " : "");
     }
