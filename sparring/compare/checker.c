@@ -463,6 +463,7 @@ static int restart(struct checker *checker)
 {
     checker->size = checker->knows_board = checker->knows_komi = 0;
     checker->in_process = 0;
+    external_stop(checker->engine); /* between replays, under their shorter timeout */
     external_set_timeout(checker->engine, checker->timeout);
     return external_start(checker->engine) == EXTERNAL_OK;
 }

@@ -30,7 +30,7 @@ finds genmove-takes-nothing '' 15
 finds genmove-column-i 'the engine does not name a move' 900 --size 9
 finds undo-takes-handicap '' 6 --games 14
 lists 'undo-takes-handicap handicap-loses-stone' "$occupied" --games 14
-finds 'territory undo-keeps-prisoners' "$score" 40 --games 250
+finds 'territory undo-keeps-prisoners' "$score" 20 --games 250 --seed 2
 finds whole-komi "$score" 20
 finds score-removes-stones "$occupied" 15 --games 250
 finds capital-pass 'a pass is misread' 4

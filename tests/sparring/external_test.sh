@@ -41,6 +41,7 @@ try() {
 
 child='sleep 1000 & echo $! >>"$pids"; '
 greets='for text in 2 play a b; do read -r _; printf "= %s\n\n" $text; done; '
+endless='while :; do printf "= 2\n\n"; done'
 
 try 'no such program' 2 'could not find the program' 'no-such-engine'
 try 'early death' 2 'no weights file' 'echo no weights file >&2; exit 1'
@@ -51,8 +52,10 @@ try 'ignoring SIGTERM' 2 'no reply' "trap '' TERM; $child wait" --timeout 1
 try 'a flood' 2 'a megabyte of output' 'while :; do printf "%9999s\n" x; done'
 try 'a flood of errors' 0 'No difference' \
     'awk "BEGIN { while (n++ < 99999) print n }" >&2; exec "$BROWN" 1'
-try 'endless replies' 2 'more replies than' 'while :; do printf "= 2\n\n"; done'
-try 'a stray line' 1 "with 'thinking', which does not start" "$greets echo thinking; sleep 1000"
+try 'endless replies' 2 'more replies than' "$endless"
+try 'endless empty replies' 2 'more replies than' 'while :; do printf "= \n\n"; done'
+try 'a stray line' 1 "with 'thinking', which does not start" \
+    "$child $greets while read -r _; do echo thinking; done"
 try 'death with a child on the pipe' 1 'exit status 9' "$child $greets exit 9"
 try 'a banner and CR LF' 0 'No difference' \
     'echo "=== Welcome ==="; "$BROWN" 1 | while IFS= read -r line; do printf "%s\r\n" "$line"; done'
@@ -89,6 +92,22 @@ chmod +x "$scratch/ambush/mkfifo"
 ) 2>&1 | cat >/dev/null
 check_tidy 'a signal during start-up'
 
+# A process that is slow to start still has its parent's input, which strangers may share.
+mkdir "$scratch/slow"
+cat >"$scratch/slow/tail" <<'END'
+#!/bin/sh
+exec 3<&0 <"$shared"
+"$tail" "$@" <&3
+:
+END
+chmod +x "$scratch/slow/tail"
+sleep 1000 2>"$scratch/shared" &
+shared=$scratch/shared tail=$(command -v tail) PATH=$scratch/slow:$PATH \
+    "$SPARRING" compare "$BROWN" --games 1 >/dev/null
+kill -s TERM $!
+wait $! 2>/dev/null
+check_equal 'a stranger lives until the test ends it' TERM "$(kill -l $?)"
+
 # The supervisor under other shells, and where there is no setsid, as on macOS.
 mkdir "$scratch/bin"
 for tool in awk mkdir mkfifo ps rm sleep tail; do
@@ -98,8 +117,8 @@ for shell in dash bash; do
     if ! command -v $shell >/dev/null || ! command -v ps >/dev/null; then continue; fi
     ln -sf "$(command -v $shell)" "$scratch/bin/sh"
     : >"$pids"
-    report=$(PATH=$scratch/bin "$SPARRING" compare "$child $greets echo stray; wait" 2>&1)
-    check_contains "$shell without setsid: report" "with 'stray'" "$report"
+    report=$(PATH=$scratch/bin "$SPARRING" compare "$child $endless" 2>&1)
+    check_contains "$shell without setsid: report" 'more replies than' "$report"
     check_tidy "$shell without setsid"
 done
 
