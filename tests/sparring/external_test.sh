@@ -98,7 +98,7 @@ cat >"$scratch/slow/tail" <<'END'
 #!/bin/sh
 exec 3<&0 <"$shared"
 "$tail" "$@" <&3
-:
+exec sleep 1
 END
 chmod +x "$scratch/slow/tail"
 sleep 1000 2>"$scratch/shared" &
