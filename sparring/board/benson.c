@@ -10,18 +10,19 @@
 /* Points of one colour of a chessboard, the most that can lie apart. */
 enum { MAX_REGIONS = (MAX_POINTS + 1) / 2 };
 
-struct region {
+struct enclosed_region {
     int eye_of[4]; /* heads of strings */
     int eye_count; /* 0 once the region is given up */
 };
 
 struct regions {
     int count;
-    struct region numbered[MAX_REGIONS + 1]; /* from 1 */
-    short number_at[GRID_POINTS];            /* 0 outside any region */
+    struct enclosed_region numbered[MAX_REGIONS + 1]; /* from 1 */
+    short number_at[GRID_POINTS];                     /* 0 outside any region */
 };
 
-static void keep_strings_beside(const struct board *board, int point, struct region *region)
+static void keep_strings_beside(const struct board *board, int point,
+                                struct enclosed_region *region)
 {
     int i, kept = 0;
 
@@ -34,7 +35,7 @@ static void keep_strings_beside(const struct board *board, int point, struct reg
 static void add_region(const struct board *board, int colour, int first, struct regions *regions)
 {
     const short number = (short)++regions->count;
-    struct region *const region = &regions->numbered[number];
+    struct enclosed_region *const region = &regions->numbered[number];
     int pending[MAX_POINTS];
     int count = 0, side;
 
@@ -76,7 +77,7 @@ static int give_up_regions(const struct board *board, int colour, const short ey
     FOR_EACH_POINT (board, point)
         if (board->colour[point] == colour && eyes[board->string[point]] < 2)
             for (side = 0; side < 4; side++) {
-                struct region *const region =
+                struct enclosed_region *const region =
                     &regions->numbered[regions->number_at[NEIGHBOUR(point, side)]];
 
                 changed |= region->eye_count > 0;

@@ -111,7 +111,7 @@ void set_feature_context(struct feature_context *context, const struct circles *
 
 /* ---- The features of one move ---- */
 
-enum family {
+enum feature_family {
     SHAPE,
     SHAPE_WITH_LAST,
     SHAPE_WITH_PREVIOUS,
@@ -148,8 +148,8 @@ struct move_facts {
 };
 
 /* A feature is a family, a code and a detail. No key is 0. */
-static void add_feature(const struct move_facts *move, enum family family, unsigned long code,
-                        long detail)
+static void add_feature(const struct move_facts *move, enum feature_family family,
+                        unsigned long code, long detail)
 {
     const unsigned long key = hash_in(hash_in((unsigned long)detail << 5, family), code);
 

@@ -63,12 +63,12 @@ static long set_odds(struct fitting *fitting, const struct weight_table *weights
     long best = 0, total = 0;
 
     for (at = first; at < end; at++) {
-        at->rating = sum_weights(weights, at->features.keys, at->features.count);
-        if (at == first || at->rating > best)
-            best = at->rating;
+        at->weight = sum_weights(weights, at->features.keys, at->features.count);
+        if (at == first || at->weight > best)
+            best = at->weight;
     }
     for (at = first; at < end; at++)
-        total += at->odds = odds_of(best - at->rating) * at->stands_for;
+        total += at->odds = odds_of(best - at->weight) * at->stands_for;
     return total;
 }
 

@@ -8,7 +8,7 @@
 
 struct candidate {
     struct features features;
-    long rating, odds;
+    long weight, odds;
     int stands_for; /* how many moves like it, since most are left out */
 };
 

@@ -4,7 +4,7 @@
  * the Game of Go" (2007): a move's odds are the product of those of its features (features.c), and
  * each played move takes one step of stochastic gradient ascent (fitting.c). The windows follow
  * Daniel Gilder's description of Games::Go::Player: each square of the board that holds the move
- * counts it (window.c, pattern_table.c). rating.c adds the two up.
+ * counts it (window.c, pattern_table.c). move_weights.c adds the two up.
  *
  * No game is counted twice, and all arithmetic is in whole numbers. So the same games in the same
  * order make the same database, on any platform, in one run or in several. */

@@ -1,21 +1,21 @@
 /* The player that has learnt from game records. */
 
 #include "../patterns/built_in.h"
-#include "../patterns/rating.h"
+#include "../patterns/move_weights.h"
 #include "player.h"
 
 static int choose(struct turn *turn)
 {
     unsigned char wanted[GRID_POINTS] = {0};
-    long rating[GRID_POINTS];
+    long totals[GRID_POINTS];
     int point;
 
     FOR_EACH_POINT (turn->board, point)
         wanted[point] = turn->allowed[point] && !board_is_eye(turn->board, turn->colour, point);
-    rate_moves(turn->memory, turn->game, turn->colour, wanted, rating);
+    weigh_moves(turn->memory, turn->game, turn->colour, wanted, totals);
     FOR_EACH_POINT (turn->board, point)
         if (wanted[point])
-            turn->score[point] = (double)rating[point] / DOUBLING;
+            turn->score[point] = (double)totals[point] / DOUBLING;
     return best_move(turn);
 }
 

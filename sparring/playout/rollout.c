@@ -84,7 +84,7 @@ static int breaks_seki(const struct board *board, int colour, int point)
      PACKED_COUNT(PACKED_LIBERTIES(board, stone)) * LIBERTY(point))
 
 /* Late in a rollout most empty points are eyes that neither colour may play. This tells nearly all
- * of them at a glance. */
+ * of them at once. */
 static int is_safe_eye(const struct board *board, int point)
 {
     return COLOURS_AROUND(board, point) <= WHITE &&

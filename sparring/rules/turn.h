@@ -56,7 +56,7 @@ int opponent_passed(const struct turn *turn);
 /* Whether the mover has passed, and the opponent has only placed stones since. */
 int is_pass_ignored(const struct turn *turn);
 
-/* Whether too little time is left to rate every move and try a few. */
+/* Whether too little time is left to weigh every move and try a few. */
 int is_out_of_time(const struct turn *turn);
 
 /* The move with the highest score, ties broken at random; or PASS if no move has one. */

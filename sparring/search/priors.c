@@ -1,6 +1,6 @@
 #include "priors.h"
 #include "../board/eyes.h"
-#include "../patterns/rating.h"
+#include "../patterns/move_weights.h"
 
 #include <math.h>
 
@@ -20,7 +20,7 @@ void weigh_priors(const struct database *database, const struct feature_context 
     int i;
 
     for (i = 0; i < count; i++) {
-        priors[i].chance = (float)rate_features(&database->weights, context, priors[i].point);
+        priors[i].chance = (float)move_weight(&database->weights, context, priors[i].point);
         if (priors[i].chance > best)
             best = priors[i].chance;
     }

@@ -18,7 +18,7 @@
 
 enum { DEEPEST = 200, DYNAMIC_KOMI_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 16 };
 
-/* Rating all of a node's moves costs as much as a few rollouts, and the likely ones much less. */
+/* Weighing all of a node's moves costs as much as a few rollouts, and the likely ones much less. */
 #define VISITS_TO_EXPAND 3
 #define VISITS_TO_WIDEN 60
 #define LIKELY_CHANCE 0.005F

@@ -1,7 +1,7 @@
 /* What learning keeps true of every pattern, and the patterns player's rule about eyes. */
 
 #include "../../sparring/patterns/learning.h"
-#include "../../sparring/patterns/rating.h"
+#include "../../sparring/patterns/move_weights.h"
 #include "../../sparring/sgf/sgf_values.h"
 #include "../lib/asking.h"
 #include "../lib/check.h"
@@ -119,7 +119,7 @@ static void a_maxxed_pattern_stops_learning(void)
 }
 
 /* Plays the moves turned and, in half of the symmetries, with the colours swapped. */
-static void rate_turned(int symmetry, int length, long rating[GRID_POINTS])
+static void weigh_turned(int symmetry, int length, long totals[GRID_POINTS])
 {
     unsigned char wanted[GRID_POINTS];
     int i;
@@ -130,7 +130,7 @@ static void rate_turned(int symmetry, int length, long rating[GRID_POINTS])
         game_play(&game, BLACK + (i + symmetry) % 2, turned(moves[i].point, SIZE, symmetry, 1));
     for (i = 0; i < GRID_POINTS; i++)
         wanted[i] = game.board.colour[i] == EMPTY;
-    rate_moves(learner.database, &game, BLACK + (length + symmetry) % 2, wanted, rating);
+    weigh_moves(learner.database, &game, BLACK + (length + symmetry) % 2, wanted, totals);
 }
 
 static void ratings_are_alike_in_every_symmetry_and_colour(void)
@@ -139,10 +139,10 @@ static void ratings_are_alike_in_every_symmetry_and_colour(void)
     int length, symmetry, point;
 
     for (length = 0; length < MOVES; length++) {
-        rate_turned(0, length, plain);
+        weigh_turned(0, length, plain);
         CHECK(plain[moves[length].point] != 0);
         for (symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-            rate_turned(symmetry, length, other);
+            weigh_turned(symmetry, length, other);
             FOR_EACH_POINT (&game.board, point)
                 if (game.board.colour[point] != EDGE)
                     CHECK_EQUAL(other[turned(point, SIZE, symmetry, 1)], plain[point]);
@@ -157,9 +157,9 @@ static void windows_add_to_the_rating_of_a_move_that_was_played(void)
     const size_t count = learner.database->patterns.count;
     long with[GRID_POINTS], without[GRID_POINTS];
 
-    rate_turned(0, length, with);
+    weigh_turned(0, length, with);
     learner.database->patterns.count = 0;
-    rate_turned(0, length, without);
+    weigh_turned(0, length, without);
     learner.database->patterns.count = count;
     CHECK(with[moves[length].point] > without[moves[length].point]);
 }

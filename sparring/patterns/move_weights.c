@@ -1,6 +1,6 @@
-/* A move's rating is the sum of its features' weights, plus a bonus from its windows. */
+/* A move's weight is the sum of its features' weights, plus a bonus from its windows. */
 
-#include "rating.h"
+#include "move_weights.h"
 
 #include <stdlib.h>
 
@@ -33,7 +33,7 @@ static void add_shares(const unsigned char *pattern, const struct window *window
 }
 
 static void add_windows(const struct database *database, const unsigned char cells[GRID_POINTS],
-                        int size, int kind, long rating[GRID_POINTS])
+                        int size, int kind, long totals[GRID_POINTS])
 {
     const int side = window_side(kind, size);
     long shares[GRID_POINTS] = {0};
@@ -49,11 +49,11 @@ static void add_windows(const struct database *database, const unsigned char cel
                 add_shares(pattern, &window, shares);
         }
     for (point = 0; point < GRID_POINTS; point++)
-        rating[point] += shares[point] * full_bonus(kind) / (kind == WHOLE_BOARD ? 1 : side * side);
+        totals[point] += shares[point] * full_bonus(kind) / (kind == WHOLE_BOARD ? 1 : side * side);
 }
 
-long rate_features(const struct weight_table *weights, const struct feature_context *context,
-                   int point)
+long move_weight(const struct weight_table *weights, const struct feature_context *context,
+                 int point)
 {
     struct features features;
 
@@ -61,8 +61,8 @@ long rate_features(const struct weight_table *weights, const struct feature_cont
     return sum_weights(weights, features.keys, features.count);
 }
 
-void rate_moves(const struct database *database, const struct game *game, int colour,
-                const unsigned char wanted[GRID_POINTS], long rating[GRID_POINTS])
+void weigh_moves(const struct database *database, const struct game *game, int colour,
+                 const unsigned char wanted[GRID_POINTS], long totals[GRID_POINTS])
 {
     const struct board *const board = &game->board;
     struct feature_context *const context = allocate(1, sizeof *context);
@@ -72,10 +72,10 @@ void rate_moves(const struct database *database, const struct game *game, int co
     list_recent_moves(game, recent);
     set_feature_context(context, &database->circles, board, colour, recent);
     for (point = 0; point < GRID_POINTS; point++)
-        rating[point] = wanted[point] ? rate_features(&database->weights, context, point) : 0;
+        totals[point] = wanted[point] ? move_weight(&database->weights, context, point) : 0;
     free(context);
     view_board(board, colour, cells);
     for (kind = MIN_SIDE; kind < WINDOW_KINDS; kind++)
         if ((unsigned)game->length < database->reach[kind] && window_side(kind, board->size) > 0)
-            add_windows(database, cells, board->size, kind, rating);
+            add_windows(database, cells, board->size, kind, totals);
 }
