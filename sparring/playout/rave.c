@@ -12,19 +12,19 @@
 
 /* The bonus starts at PRIOR_WEIGHT times the move's chance to the power PRIOR_POWER. It fades with
  * the root of its visits, and is down by 30% after BONUS_VISITS. */
-#define PRIOR_WEIGHT 0.38F
-#define PRIOR_POWER 0.3
-#define BONUS_VISITS 18.0F
+#define PRIOR_WEIGHT 0.35F
+#define PRIOR_POWER 0.45
+#define BONUS_VISITS 13.0F
 
 /* Local scores are less noisy than rewards, but blind to who wins. Their share of RAVE falls to a
- * half after the board's area squared, over this, visits: 220 on 9x9 and 4,300 on 19x19. */
-#define LOCAL_FADING 30.0F
+ * half after the board's area cubed, over this, visits: 50 on 9x9 and 4,400 on 19x19. */
+#define LOCAL_FADING 10600.0F
 
 /* The most that a move gains by the criticality of its point. */
 #define CRITICALITY_WEIGHT 0.15F
 
 /* How much less the last move of a rollout counts for RAVE than the first. */
-#define RAVE_FADING 0.6F
+#define RAVE_FADING 0.5F
 
 void add_children(struct node *node, struct node *children, const struct prior priors[], int count)
 {
@@ -102,7 +102,7 @@ static void count_rave(const struct node *parent, const short first_played[GRID_
 {
     const float fading = RAVE_FADING / (float)(rollout->move_count - now);
     const float area = (float)(rollout->board.size * rollout->board.size);
-    const float local_share = 1 / (1 + LOCAL_FADING * parent->visits / (area * area));
+    const float local_share = 1 / (1 + LOCAL_FADING * parent->visits / (area * area * area));
     const float mean = mean_reward_from(parent);
     struct node *child;
 

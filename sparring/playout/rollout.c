@@ -1,7 +1,8 @@
 /* The policy is a cascade, after MoGo (Gelly, Wang, Munos and Teytaud). It takes the first of these
  * that gives a sound move: the last good reply; a capture or rescue beside the last move; the vital
- * point of an eye; a move in a fight for two liberties; a good 3x3 shape; a capture anywhere; a
- * random move. It reads no ladder: doing so won no more games, and the tree reads them anyway. */
+ * point of an eye; a move in a fight for two liberties; a good 3x3 shape; a capture, and then a
+ * rescue, anywhere; a random move. It reads no ladder: doing so won no more games, and the tree
+ * reads them anyway. */
 
 #include "rollout.h"
 #include "../base/fast_rng.h"
@@ -15,8 +16,8 @@
 
 #include <string.h>
 
-/* How often, in percent, these two kinds of move are looked for. */
-enum { LIBERTY_FIGHT_CHANCE = 75, CAPTURE_CHANCE = 60 };
+/* How often, in percent, these kinds of move are looked for. */
+enum { LIBERTY_FIGHT_CHANCE = 75, OLD_ATARI_CHANCE = 80 };
 
 static void list_point(struct rollout *rollout, int point)
 {
@@ -152,20 +153,22 @@ static int answer_last_move(const struct rollout *rollout, const struct good_sha
     return pick(rollout, &suggestions, state);
 }
 
-static int capture_anywhere(struct rollout *rollout, fast_rng *state)
+/* Captures or rescues one of the owner's strings in atari, anywhere on the board. */
+static int settle_atari(struct rollout *rollout, int owner, fast_rng *state)
 {
-    const int enemy = OPPONENT(rollout->colour);
-    short *const stones = rollout->ataris[enemy];
+    const struct board *const board = &rollout->board;
+    short *const stones = rollout->ataris[owner];
     struct suggestions suggestions;
     int i, liberty;
 
     suggestions.count = 0;
-    for (i = rollout->atari_count[enemy] - 1; i >= 0; i--)
-        if (rollout->board.colour[stones[i]] == enemy &&
-            (liberty = board_last_liberty(&rollout->board, stones[i])) != NO_POINT)
-            suggest(&suggestions, liberty);
+    for (i = rollout->atari_count[owner] - 1; i >= 0; i--)
+        if (board->colour[stones[i]] != owner || !(liberty = LAST_LIBERTY(board, stones[i])))
+            stones[i] = stones[--rollout->atari_count[owner]];
+        else if (owner == rollout->colour)
+            suggest_rescues(board, stones[i], &suggestions);
         else
-            stones[i] = stones[--rollout->atari_count[enemy]];
+            suggest(&suggestions, liberty);
     return pick(rollout, &suggestions, state);
 }
 
@@ -219,8 +222,9 @@ static int next_move(struct rollout *rollout, const struct good_shapes *shapes,
         if (!is_sound(rollout, move))
             move = answer_last_move(rollout, shapes, state);
     }
-    if (move == PASS && fast_rng_below(state, 100) < CAPTURE_CHANCE)
-        move = capture_anywhere(rollout, state);
+    if (move == PASS && fast_rng_below(state, 100) < OLD_ATARI_CHANCE &&
+        (move = settle_atari(rollout, OPPONENT(rollout->colour), state)) == PASS)
+        move = settle_atari(rollout, rollout->colour, state);
     return move != PASS ? move : random_move(rollout, state);
 }
 

@@ -19,7 +19,7 @@
 enum { DEEPEST = 200, DYNAMIC_KOMI_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 16 };
 
 /* Weighing all of a node's moves costs as much as a few rollouts, and the likely ones much less. */
-#define VISITS_TO_EXPAND 3
+#define VISITS_TO_EXPAND 4
 #define VISITS_TO_WIDEN 60
 #define LIKELY_CHANCE 0.005F
 #define NEAR_LAST_MOVE 3
@@ -33,7 +33,7 @@ enum { DEEPEST = 200, DYNAMIC_KOMI_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 16 };
 #define PASS_CHANCE_AFTER_PASS 0.02F
 
 /* A search stops once the runner-up would need this share of the remaining playouts to catch up. */
-#define CATCHING_UP 0.4F
+#define CATCHING_UP 0.35F
 
 /* It also stops, after this share of them, if the win rate is this close to 0 or 1. */
 #define SHARE_FOR_DECIDED_GAME 0.5F
