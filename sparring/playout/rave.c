@@ -14,7 +14,7 @@
  * the root of its visits, and is down by 30% after BONUS_VISITS. */
 #define PRIOR_WEIGHT 0.35F
 #define PRIOR_POWER 0.45
-#define BONUS_VISITS 13.0F
+#define BONUS_VISITS 15.0F
 
 /* Local scores are less noisy than rewards, but blind to who wins. Their share of RAVE falls to a
  * half after the board's area cubed, over this, visits: 50 on 9x9 and 4,400 on 19x19. */

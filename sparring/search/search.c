@@ -20,24 +20,24 @@ enum { DEEPEST = 200, DYNAMIC_KOMI_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 16 };
 
 /* Weighing all of a node's moves costs as much as a few rollouts, and the likely ones much less. */
 #define VISITS_TO_EXPAND 4
-#define VISITS_TO_WIDEN 60
+#define VISITS_TO_WIDEN 90
 #define LIKELY_CHANCE 0.005F
 #define NEAR_LAST_MOVE 3
 
 /* How most_promising weighs the evidence on a move. */
-#define IMAGINARY_VISITS 16.0F
-#define RAVE_BIAS 0.006F
+#define IMAGINARY_VISITS 22.0F
+#define RAVE_BIAS 0.007F
 
 /* The prior of a pass, which the weights do not know. */
 #define PASS_CHANCE 0.0001F
 #define PASS_CHANCE_AFTER_PASS 0.02F
 
 /* A search stops once the runner-up would need this share of the remaining playouts to catch up. */
-#define CATCHING_UP 0.35F
+#define CATCHING_UP 0.3F
 
 /* It also stops, after this share of them, if the win rate is this close to 0 or 1. */
 #define SHARE_FOR_DECIDED_GAME 0.5F
-#define DECIDED_GAME 0.03F
+#define DECIDED_GAME 0.05F
 
 struct tree {
     struct node *nodes; /* the root first */
