@@ -82,6 +82,7 @@ int session_begin_move(struct session *session, int colour, struct conditions *c
 {
     session->move_cpu_start = cpu_seconds();
     session->move_wall_start = time(NULL);
+    conditions->will_be_played = 1;
     clock_limit_move(&session->clock, &session->engine.game.board, colour, conditions);
     return player_move(&session->player, &session->engine.game, colour, conditions,
                        &session->engine.rng, &session->turn);

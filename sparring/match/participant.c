@@ -385,6 +385,7 @@ static int choose_move(struct participant *participant, const struct move_reques
     struct conditions conditions = *request->conditions;
     struct turn turn;
 
+    conditions.will_be_played = 1;
     if (request->left) {
         clock_correct(&participant->clock, request->colour, request->left->seconds,
                       request->left->stones);

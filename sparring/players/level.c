@@ -4,12 +4,11 @@
  * of the likeliest moves, which shrinks from level to level, so that even their mistakes look like
  * moves. The upper ones search, with more playouts at each level. */
 
-#include "../patterns/built_in.h"
 #include "../search/policy_move.h"
 #include "scale.h"
 #include "tree.h"
 
-enum { LEVEL, TREE_MEGABYTES = 16 };
+enum { LEVEL, TREE_MEGABYTES = 32 };
 
 static const struct option options[] = {
     {"level", 5, 1, LEVELS, WHOLE, "how strong; level-5 is short for level:level=5"},
@@ -48,12 +47,13 @@ static double pool_on(const struct board *board, double pool)
 static int choose(struct turn *turn)
 {
     const struct setting setting = settings[(int)turn->option[LEVEL] - 1];
+    const struct searcher *const searcher = turn->memory;
 
     if (setting.playouts > 0)
         return searched_move(turn, setting.playouts, (size_t)TREE_MEGABYTES << 20);
     if (is_out_of_time(turn))
-        return quick_policy_move(turn, turn->memory);
-    return pooled_move(turn, turn->memory, pool_on(turn->board, setting.pool));
+        return quick_policy_move(turn, searcher->database);
+    return pooled_move(turn, searcher->database, pool_on(turn->board, setting.pool));
 }
 
 /* A level is a point on the published scale, so no database may change it. */
@@ -61,10 +61,10 @@ static void *start(const double *option, const struct resources *resources, char
 {
     (void)option;
     (void)resources;
-    return database_or_built_in(NULL, error);
+    return start_searcher(NULL, error);
 }
 
-static const struct lifecycle lifecycle = {start, free_weights, NULL};
+static const struct lifecycle lifecycle = {start, stop_searcher, NULL};
 
 static const char summary[] = "even steps of strength, with manners: level-1 to level-20";
 

@@ -25,7 +25,12 @@ static void *start(const double *option, const struct resources *resources, char
     return database_or_built_in(resources->patterns, error);
 }
 
-static const struct lifecycle lifecycle = {start, free_weights, NULL};
+static void stop(void *memory)
+{
+    database_free(memory);
+}
+
+static const struct lifecycle lifecycle = {start, stop, NULL};
 
 const struct player_kind patterns_player = {
     "patterns", "the move most like those it learnt from records", choose, NULL, &lifecycle,

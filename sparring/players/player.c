@@ -7,7 +7,6 @@
 
 #include "player.h"
 #include "../../gtp.h"
-#include "../patterns/database.h"
 #include "../playout/ownership.h"
 #include "passing.h"
 
@@ -166,11 +165,6 @@ void player_stop(struct player *player)
     if (player->memory)
         player->kind->lifecycle->stop(player->memory);
     player->memory = NULL;
-}
-
-void free_weights(void *memory)
-{
-    database_free(memory);
 }
 
 int find_switch(const struct player *player, const char *name)

@@ -34,9 +34,6 @@ struct lifecycle {
     void (*learn)(void *memory, const struct game *game);
 };
 
-/* The `stop` of a player whose memory is a pattern database. */
-void free_weights(void *memory);
-
 struct player_kind {
     const char *name;
     const char *summary;

@@ -4,6 +4,7 @@
 #include "../patterns/built_in.h"
 #include "../search/policy_move.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { PLAYOUTS, MEMORY, RESIGN_BELOW };
@@ -33,15 +34,16 @@ static long playout_budget(const struct turn *turn)
 
 int searched_move(struct turn *turn, long playouts, size_t memory)
 {
+    struct searcher *const searcher = turn->memory;
     struct search_limits limits;
 
     if (is_out_of_time(turn))
-        return quick_policy_move(turn, turn->memory);
+        return quick_policy_move(turn, searcher->database);
     memset(turn->ownership, 0, sizeof *turn->ownership);
     limits.playouts = turn->playouts > 0 ? turn->playouts : playouts;
     limits.memory = memory;
     limits.deadline = deadline_share(&turn->deadline, SEARCH_SHARE);
-    search(turn, &limits, turn->memory, turn->ownership);
+    search(turn, &limits, searcher, turn->ownership);
     return turn->lines[0].moves[0];
 }
 
@@ -55,13 +57,34 @@ static int choose(struct turn *turn)
                : move;
 }
 
+struct searcher *start_searcher(const char *patterns, char error[ERROR_SIZE])
+{
+    struct database *const database = database_or_built_in(patterns, error);
+    struct searcher *const searcher = database ? allocate(1, sizeof *searcher) : NULL;
+
+    if (searcher) {
+        searcher->database = database;
+        searcher->last_tree = NULL;
+    }
+    return searcher;
+}
+
+void stop_searcher(void *memory)
+{
+    struct searcher *const searcher = memory;
+
+    database_free(searcher->database);
+    free_tree(searcher->last_tree);
+    free(searcher);
+}
+
 static void *start(const double *option, const struct resources *resources, char error[ERROR_SIZE])
 {
     (void)option;
-    return database_or_built_in(resources->patterns, error);
+    return start_searcher(resources->patterns, error);
 }
 
-static const struct lifecycle lifecycle = {start, free_weights, NULL};
+static const struct lifecycle lifecycle = {start, stop_searcher, NULL};
 
 const struct player_kind tree_player = {
     "tree", "Monte Carlo tree search with RAVE", choose, options, &lifecycle,

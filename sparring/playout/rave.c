@@ -29,13 +29,15 @@
 void add_children(struct node *node, struct node *children, const struct prior priors[], int count)
 {
     const struct node blank = {0};
-    int i, kept = 0;
+    short old_number[GRID_POINTS] = {0}; /* from 1 */
+    int i;
 
+    for (i = 0; i < node->child_count; i++)
+        old_number[node->children[i].point] = (short)(i + 1);
     for (i = 0; i < count; i++) {
-        const int is_old =
-            kept < node->child_count && node->children[kept].point == priors[i].point;
+        const int old = old_number[priors[i].point];
 
-        children[i] = is_old ? node->children[kept++] : blank;
+        children[i] = old ? node->children[old - 1] : blank;
         children[i].point = (short)priors[i].point;
         children[i].bonus = PRIOR_WEIGHT * (float)pow(priors[i].chance, PRIOR_POWER) *
                             (float)sqrt(BONUS_VISITS / (BONUS_VISITS + children[i].visits));

@@ -27,8 +27,8 @@ struct node {
     struct node *children;
 };
 
-/* Gives a node a child for each prior, out of the room at `children`. If it had children, which
- * must be in the same order, they keep what they have learnt. */
+/* Gives a node a child for each prior, out of the room at `children`. Those that it had before
+ * keep what they have learnt. */
 void add_children(struct node *node, struct node *children, const struct prior priors[], int count);
 
 /* Every child starts with so many imaginary rollouts, which go as its parent's have. The larger the

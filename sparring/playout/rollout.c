@@ -17,7 +17,7 @@
 #include <string.h>
 
 /* How often, in percent, these kinds of move are looked for. */
-enum { LIBERTY_FIGHT_CHANCE = 60, OLD_ATARI_CHANCE = 80 };
+enum { LIBERTY_FIGHT_CHANCE = 55, OLD_ATARI_CHANCE = 80 };
 
 static void list_point(struct rollout *rollout, int point)
 {

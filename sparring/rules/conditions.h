@@ -38,6 +38,7 @@ struct conditions {
     const struct analysis_options *analysis; /* or NULL */
     int are_rules_chosen;                    /* by the user, so that no record changes them */
     int never_resigns;
+    int will_be_played; /* the move is not just for a display, so the player may learn from it */
 };
 
 /* The names that --rules and kgs-rules take, up to a NULL. */

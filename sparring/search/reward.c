@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* The margin's share of the reward, in an even game and in a decided one. */
-#define LEAST_SHARE 0.2
+#define LEAST_SHARE 0.1
 #define MOST_SHARE 0.8
 
 /* Leads are compared with the usual one in standard deviations, taken as at least this many

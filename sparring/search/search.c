@@ -1,8 +1,9 @@
 /* Monte Carlo tree search. Each simulation descends the tree by RAVE and progressive bias (see
  * playout/rave.c), plays a rollout, and backs its reward up. A node first gets only the moves that
  * are near the last two or were likely elsewhere in the tree, and the rest once it has proved worth
- * the time, which is Coulom's progressive widening in two steps. A search keeps nothing for the
- * next, so its result depends only on the turn and the generator. */
+ * the time, which is Coulom's progressive widening in two steps. A search starts from the branch
+ * of the last one that the game has followed. Only a search for a move that will be played leaves
+ * its tree behind, so no display changes the game. */
 
 #include "search.h"
 #include "../base/program.h"
@@ -33,11 +34,15 @@ enum { DEEPEST = 200, DYNAMIC_KOMI_ROLLOUTS = 64, PLAYOUTS_PER_CHECK = 16 };
 #define PASS_CHANCE_AFTER_PASS 0.02F
 
 /* A search stops once the runner-up would need this share of the remaining playouts to catch up. */
-#define CATCHING_UP 0.3F
+#define CATCHING_UP 0.35F
 
 /* It also stops, after this share of them, if the win rate is this close to 0 or 1. */
 #define SHARE_FOR_DECIDED_GAME 0.5F
 #define DECIDED_GAME 0.05F
+
+/* Rewards average a half under the dynamic komi. A branch that has drifted further from that is not
+ * reused, so that the komi is learnt afresh. */
+#define MOST_DRIFT 0.25
 
 struct tree {
     struct node *nodes; /* the root first */
@@ -127,7 +132,7 @@ static void simulate(struct tree *tree, struct rng *rng, struct ownership *owner
 
         path[++depth] = node;
         rollout_play(&rollout, node->point);
-        if (node->visits == VISITS_TO_EXPAND || node->visits == VISITS_TO_WIDEN)
+        if (node->children ? node->visits == VISITS_TO_WIDEN : node->visits >= VISITS_TO_EXPAND)
             expand(tree, node, &rollout, NULL);
     }
     rollout_finish(&rollout, &tree->replies, rng);
@@ -179,6 +184,64 @@ static int is_decided(const struct node *root, long remaining)
            (win_rate < DECIDED_GAME || win_rate > 1 - DECIDED_GAME);
 }
 
+/* ---- Reusing the last tree ---- */
+
+static const struct node *child_at(const struct node *node, int point)
+{
+    int i;
+
+    for (i = 0; node && i < node->child_count; i++)
+        if (node->children[i].point == point)
+            return &node->children[i];
+    return NULL;
+}
+
+/* The last tree's node for the turn, if the game has gone on from its root by a move of each
+ * colour; or NULL. */
+static const struct node *find_branch(const struct tree *last, const struct turn *turn)
+{
+    const struct game *const game = turn->game;
+    struct board before;
+
+    if (game->length < 2 || last->start.colour != turn->colour ||
+        game_move(game, 2).colour != turn->colour || game_move(game, 1).colour == turn->colour)
+        return NULL;
+    game_board_before(game, 2, &before);
+    if (memcmp(before.colour, last->start.board.colour, sizeof before.colour) != 0)
+        return NULL;
+    return child_at(child_at(last->nodes, game_move(game, 2).point), game_move(game, 1).point);
+}
+
+/* Replaces the node's descendants by copies in this tree. It leaves the room that the root needs.
+ */
+static void copy_descendants(struct tree *tree, struct node *node)
+{
+    const size_t count = (size_t)node->child_count;
+    size_t i;
+
+    if (count == 0 || tree->room - tree->used <= count + MAX_POINTS) {
+        node->children = NULL;
+        node->child_count = 0;
+        return;
+    }
+    node->children = memcpy(tree->nodes + tree->used, node->children, count * sizeof *node);
+    tree->used += count;
+    for (i = 0; i < count; i++)
+        copy_descendants(tree, &node->children[i]);
+}
+
+static void reuse_branch(struct tree *tree, const struct tree *last, const struct turn *turn)
+{
+    const struct node *const branch = last->komi == tree->komi ? find_branch(last, turn) : NULL;
+
+    if (branch && branch->children && fabs(branch->reward / branch->visits - 0.5) < MOST_DRIFT) {
+        *tree->nodes = *branch;
+        copy_descendants(tree, tree->nodes);
+        tree->usual = last->usual;
+        memcpy(tree->was_likely, last->was_likely, sizeof tree->was_likely);
+    }
+}
+
 /* ---- The search ---- */
 
 static void write_lines(const struct node *root, struct turn *turn)
@@ -214,8 +277,15 @@ static void report_if_due(const struct node *root, struct turn *turn, double *la
     }
 }
 
-static struct tree *plant_tree(const struct turn *turn, size_t memory,
-                               const struct database *database)
+void free_tree(struct tree *tree)
+{
+    if (tree)
+        free(tree->nodes);
+    free(tree);
+}
+
+static struct tree *new_tree(const struct turn *turn, size_t memory,
+                             const struct database *database)
 {
     struct tree *const tree = allocate(1, sizeof *tree);
 
@@ -231,18 +301,21 @@ static struct tree *plant_tree(const struct turn *turn, size_t memory,
     list_recent_moves(turn->game, tree->recent);
     tree->recent[0] = turn->last_move;
     rollout_start(&tree->start, turn->board, turn->colour, turn->last_move);
-    expand(tree, tree->nodes, &tree->start, turn);
     return tree;
 }
 
-long search(struct turn *turn, const struct search_limits *limits, const struct database *database,
+long search(struct turn *turn, const struct search_limits *limits, struct searcher *searcher,
             struct ownership *ownership)
 {
-    struct tree *const tree = plant_tree(turn, limits->memory, database);
+    struct tree *const tree = new_tree(turn, limits->memory / 2, searcher->database);
+    const int is_main_search = turn->playouts == 0;
     const double start = cpu_seconds();
     double last_report = start;
     long done, used, remaining = limits->playouts;
 
+    if (is_main_search && searcher->last_tree)
+        reuse_branch(tree, searcher->last_tree, turn);
+    expand(tree, tree->nodes, &tree->start, turn);
     for (done = 1; done <= limits->playouts && remaining > 0; done++) {
         simulate(tree, turn->rng, ownership);
         if (done > PLAYOUTS_PER_CHECK && done % PLAYOUTS_PER_CHECK != 0)
@@ -254,7 +327,11 @@ long search(struct turn *turn, const struct search_limits *limits, const struct 
     }
     write_lines(tree->nodes, turn);
     used = (long)tree->used;
-    free(tree->nodes);
-    free(tree);
+    if (is_main_search && turn->conditions.will_be_played) {
+        free_tree(searcher->last_tree);
+        searcher->last_tree = tree;
+    } else {
+        free_tree(tree);
+    }
     return used;
 }

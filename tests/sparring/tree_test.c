@@ -166,12 +166,54 @@ static long search_with(size_t memory, struct ownership *ownership)
 
 static void at_the_memory_cap_it_goes_on_searching(void)
 {
-    enum { CAP = 64 * 1024, SMALLEST_NODE = 32 };
+    enum { CAP = 128 * 1024, SMALLEST_NODE = 32 };
     struct ownership ownership;
 
     CHECK(search_with(64 * (size_t)CAP, &ownership) > 4 * CAP / SMALLEST_NODE);
     CHECK(search_with(CAP, &ownership) <= CAP / SMALLEST_NODE);
     CHECK(ownership.rollouts > 1500);
+}
+
+enum between_searches { NOTHING, A_DISPLAY, NEW_KOMI, OTHER_STONES, NOT_PLAYED };
+
+/* Searches, follows the best line for two moves, and searches again with a single playout. Returns
+ * the visits of the best move then. */
+static long visits_two_moves_on(enum between_searches event)
+{
+    struct conditions played = {KO_POSITIONAL}, shown = {KO_POSITIONAL};
+    struct variation line;
+    struct player player;
+    struct rng rng;
+
+    played.will_be_played = 1;
+    player_require(&player, "tree:playouts=800", &none);
+    draw(&asked_game.board, empty_board);
+    game_forget_moves(&asked_game);
+    asked_game.komi = 7.5;
+    rng_seed(&rng, 1);
+    player_move(&player, &asked_game, BLACK, event == NOT_PLAYED ? &shown : &played, &rng,
+                &asked_turn);
+    line = asked_turn.lines[0];
+    player.option[0] = 1;
+    asked_game.komi += event == NEW_KOMI;
+    if (event == OTHER_STONES)
+        game_play(&asked_game, WHITE, POINT(1, 1));
+    game_play(&asked_game, BLACK, line.moves[0]);
+    if (event == A_DISPLAY)
+        player_move(&player, &asked_game, WHITE, &shown, &rng, &asked_turn);
+    game_play(&asked_game, WHITE, line.moves[1]);
+    player_move(&player, &asked_game, BLACK, &played, &rng, &asked_turn);
+    player_stop(&player);
+    return asked_turn.lines[0].visits;
+}
+
+static void it_reuses_the_branch_that_the_game_followed(void)
+{
+    CHECK(visits_two_moves_on(NOTHING) > 2);
+    CHECK(visits_two_moves_on(A_DISPLAY) > 2);
+    CHECK_EQUAL(visits_two_moves_on(NEW_KOMI), 1);
+    CHECK_EQUAL(visits_two_moves_on(OTHER_STONES), 1);
+    CHECK_EQUAL(visits_two_moves_on(NOT_PLAYED), 1);
 }
 
 static void with_no_time_it_still_gives_a_move(void)
@@ -210,7 +252,8 @@ static void in_a_hurry_it_captures_far_from_the_last_move(void)
         rng_seed(&rng, seed);
         asked_turn.rng = &rng;
         forget_scores(&asked_turn);
-        CHECK_EQUAL(quick_policy_move(&asked_turn, player.memory), marked(diagram, 'a'));
+        CHECK_EQUAL(quick_policy_move(&asked_turn, ((struct searcher *)player.memory)->database),
+                    marked(diagram, 'a'));
     }
     player_stop(&player);
 }
@@ -244,6 +287,7 @@ int main(void)
     RUN(a_second_stone_may_be_thrown_in_but_no_third);
     RUN(the_local_score_is_of_the_square_around_a_point);
     RUN(at_the_memory_cap_it_goes_on_searching);
+    RUN(it_reuses_the_branch_that_the_game_followed);
     RUN(with_no_time_it_still_gives_a_move);
     RUN(in_a_hurry_it_captures_far_from_the_last_move);
     RUN(points_count_most_when_the_winner_is_clear);
