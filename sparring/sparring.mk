@@ -13,7 +13,8 @@ brown-sparring $(BUILD)/brown-sparring: $(PROGRAM_OBJECTS)
 
 test-objects: $(TEST_OBJECTS)
 
+# Optimising a suite costs more time than it saves.
 suite:
-	@$(COMPILE) $(SUITE) $(TEST_OBJECTS) $(LIBRARY_OBJECTS) $(LDFLAGS) $(LDLIBS) -lm -o '$(OUT)'
+	@$(COMPILE) -O0 $(SUITE) $(TEST_OBJECTS) $(LIBRARY_OBJECTS) $(LDFLAGS) $(LDLIBS) -lm -o '$(OUT)'
 
 .PHONY: test-objects suite

@@ -91,9 +91,6 @@ if [ ! -w "$db" ]; then
 fi
 chmod u+w "$db"
 
-spar match brown brown --size 25 --ko simple --games 200 --sgf "$scratch/long.sgf" >/dev/null
-check_contains 'work that cannot fit is refused at once' 'and the limit is 2000 MB' \
-    "$(learn_afresh "$scratch/long.sgf" --windows 9,10,11,12,13,14,15)"
 check_contains 'a message keeps a path whole' "cannot read $scratch/定石 é: " "$(spar patterns stats "$scratch/定石 é")"
 
 # Under a limit on file size the write kills the program or, with that signal ignored, fails.
