@@ -54,7 +54,7 @@ check_contains 'with openings the test passes' 'passed, a is stronger than b' "$
 # Black always wins, and only a varies its games: each starts on another point.
 printf '%s\n' A1 B1 C1 D1 E1 A2 B2 D2 E2 A4 B4 D4 E4 A5 B5 C5 D5 E5 >points
 lopsided() {
-    quietly match "a=gtp:exec 3<points; THINKS='case \$command\$# in *b1) read -r p <&3; set -- \$p pass;; *w*) set -- resign;; esac' $script pass" \
+    quietly match "a=gtp:THINKS='case \$command\$# in *b1) read -r p <&3; set -- \$p pass;; *w*) set -- resign;; esac' $script pass 3<points" \
         "b=gtp:THINKS='case \$command in *w) set -- resign;; esac' $script C2" --size 5 --sprt 0,400 --games 36 "$@"
 }
 check_contains 'repeats with one colour do not leave the test to the other' 'after 15 games: undecided, since' "$(lopsided)"
