@@ -3,6 +3,7 @@
 
 #include "built_in.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,29 +84,27 @@ void print_weights_as_source(const struct weight_table *weights, FILE *file)
     free(sorted);
 }
 
-static int read_digit(char digit)
-{
-    return (int)(strchr(digits, digit) - digits);
-}
-
 void read_weight_lines(struct weight_table *weights, const char *const lines[])
 {
+    unsigned char digit_of[UCHAR_MAX + 1] = {0};
     unsigned long key = 0;
     size_t count = 0;
-    const char *at;
+    const unsigned char *at;
+    int i;
 
+    for (i = 0; i < BASE; i++)
+        digit_of[(unsigned char)digits[i]] = (unsigned char)i;
     while (lines[count])
         count++;
     reserve_weights(weights, count * WEIGHTS_PER_LINE);
     for (; *lines; lines++)
-        for (at = *lines; *at; at += DIGITS) {
+        for (at = (const unsigned char *)*lines; *at; at += DIGITS) {
             unsigned long gap = 0;
-            int i;
 
             for (i = 0; i < GAP_DIGITS; i++)
-                gap = gap * BASE + (unsigned long)read_digit(at[i]);
+                gap = gap * BASE + digit_of[at[i]];
             key += gap;
-            add_weight(weights, key)->value = (short)value_of_digit(read_digit(at[GAP_DIGITS]));
+            add_weight(weights, key)->value = (short)value_of_digit(digit_of[at[GAP_DIGITS]]);
         }
 }
 
