@@ -40,7 +40,7 @@ try() {
 }
 
 child='sleep 1000 & echo $! >>"$pids"; '
-greets='for text in 2 play a b; do read -r _; printf "= %s\n\n" $text; done; '
+greets='while read -r word _ && [ "$word" != boardsize ]; do printf "= 2\n\n"; done; '
 endless='while :; do printf "= 2\n\n"; done'
 
 try 'no such program' 2 'could not find the program' 'no-such-engine'
@@ -55,8 +55,8 @@ try 'a flood of errors' 0 'No difference' \
 try 'endless replies' 2 'more replies than' "$endless"
 try 'endless empty replies' 2 'more replies than' 'while :; do printf "= \n\n"; done'
 try 'a stray line' 1 "with 'thinking', which does not start" \
-    "$child $greets while read -r _; do echo thinking; done"
-try 'death with a child on the pipe' 1 'exit status 9' "$child $greets exit 9"
+    "$child $greets while echo thinking && read -r _; do :; done" --size 9
+try 'death with a child on the pipe' 1 'exit status 9' "$child $greets exit 9" --size 9
 try 'a banner and CR LF' 0 'No difference' \
     'echo "=== Welcome ==="; "$BROWN" 1 | while IFS= read -r line; do printf "%s\r\n" "$line"; done'
 try 'children' 0 'No difference' "$child"'exec "$BROWN" 1'
