@@ -128,5 +128,5 @@ test("Sabaki finds all of a record in its review, and the review's own notes", a
     assert.deepEqual(better.B ?? better.W, [node.data.B ? 'cg' : 'dg'])
     mistakes++
   }
-  assert.equal(mistakes, 3)
+  assert.equal(mistakes, 2) // Black overlooks C1 twice, and only the first time is marked
 })
