@@ -13,7 +13,8 @@ CORE = brown.c gtp.c interface.c
 HEADERS = brown.h gtp.h
 WEIGHTS = sparring/patterns/built_in_weights.c
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS)
-TOOLCHAIN = CC='$(CC)' CFLAGS='$(CPPFLAGS) $(CFLAGS)' LDFLAGS='$(LDFLAGS)' LDLIBS='$(LDLIBS)'
+TOOLCHAIN = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' CFLAGS='$(CFLAGS)' \
+	LDFLAGS='$(LDFLAGS)' LDLIBS='$(LDLIBS)'
 PROGRAMS = BROWN="$$PWD/brown" SPARRING="$$PWD/brown-sparring"
 OBJECT_RULES = awk -f sparring/objects.awk $(CORE) sparring/*/*.c tests/lib/*.c
 FROM_OBJECTS = -f - -f sparring/sparring.mk BUILD='$(BUILD)' $(TOOLCHAIN)

@@ -1,7 +1,7 @@
 # Links brown-sparring and the test suites from objects. The top Makefile calls this, after the
 # rules that objects.awk prints.
 
-COMPILE = $(CC) $(CFLAGS)
+COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS)
 PROGRAM_OBJECTS = $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
 
 # The top Makefile writes this file, except under make -n.
