@@ -89,7 +89,7 @@ static void invert(matrix m, int count)
         for (column = 0; column < count; column++)
             m[pivot][column] *= scale;
         for (row = 0; row < count; row++)
-            if (row != pivot) {
+            if (row != pivot && m[row][pivot] != 0) {
                 const double factor = m[row][pivot];
 
                 m[row][pivot] = 0;
