@@ -129,4 +129,25 @@ reports unusual ' 0 failed, ' 'exit 0'
 try narrow "$altered narrow" 'list-* boardsize* vertex-* capture-* genmove-ko undo*'
 reports narrow ' 0 failed, ' ': undo is not listed' ': the engine refuses the size '
 
+# ---- A first engine ----
+
+habits='knows-only-capital-b knows-only-small-letters lacks-known_command lacks-komi stays-on-9'
+conform habits "'$flawed' $habits joins-three" \
+    --only 'known_command komi control-c* vertex-case colour-meaning boardsize-larger join-* genmove-plays'
+fails habits 'known_command komi vertex-case boardsize-larger colour-meaning join-four'
+reports habits 'FAIL 6.1 The required command komi is missing' 'fails as: b black BLACK Black' \
+    'the board stays 9x9' ' 0 skipped'
+
+conform trusts --only 'play-* capture-* genmove-* score-neutral' "'$flawed' trusts neutral-for-black dies-on-bad-colour"
+fails trusts 'play-occupied score-neutral genmove-colour-syntax'
+check_equal 'one line points to compare' 1 "$(grep -c '^SKIP .*compare --legal-only' "$scratch/trusts")"
+
+conform says-nothing --only genmove-ko "'$flawed' genmove-says-nothing"
+reports says-nothing 'cause:    the reply is empty'
+
+conform old-age --only 'capture-*' --script "$scratch/script" "'$flawed' dies-of-old-age"
+reports old-age 'crashes in the course of a long session' ' 1 failed'
+"$flawed" dies-of-old-age <"$scratch/script" >/dev/null
+check_equal 'the script shows a crash that builds up' 6 $?
+
 finish

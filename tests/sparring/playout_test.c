@@ -22,7 +22,7 @@ static int list_candidates(const struct board *board, int colour, int points[])
 {
     int point, count = 0;
 
-    for (point = 1; point < GRID_POINTS; point++)
+    for (point = 1; point < POINT(0, board->size + 1); point++)
         if (board_is_legal(board, colour, point) && brown_is_candidate(board, colour, point))
             points[count++] = point;
     return count;
