@@ -71,7 +71,7 @@ static void find_stage(const struct turn *turn, struct assessment *position, dou
 
     position->is_played_out = left + doubts == 0;
     position->is_late = share_of_board(turn, points[UNDECIDED] + doubts) <= 0.25;
-    position->is_settled = position->is_late && share_of_board(turn, points[UNDECIDED]) <= 0.025 &&
+    position->is_settled = position->is_late && share_of_board(turn, points[UNDECIDED]) <= 0.03 &&
                            share_of_board(turn, points[UNENCLOSED]) <= 0.125 &&
                            (turn->conditions.territory || lead > 0 || lead < -left);
 }
