@@ -19,6 +19,8 @@ PROGRAMS = BROWN="$$PWD/brown" SPARRING="$$PWD/brown-sparring"
 OBJECT_RULES = awk -f sparring/objects.awk $(CORE) sparring/*/*.c tests/lib/*.c
 FROM_OBJECTS = -f - -f sparring/sparring.mk BUILD='$(BUILD)' $(TOOLCHAIN)
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZED_RUN = MAKE='$(MAKE)' BUILD=.build/sanitize CC='$(CC)' CFLAGS='$(SANITIZERS)' \
+	LDFLAGS='$(LDFLAGS)' LDLIBS='$(LDLIBS)' SANITIZED=yes sh tests/run
 
 all: brown
 
@@ -47,9 +49,10 @@ test check:
 test-long:
 	@MAKE='$(MAKE)' BUILD='$(BUILD)' $(TOOLCHAIN) KIND=long sh tests/run
 
+# The one slow suite here feeds hostile output to the code that reads other engines.
 sanitize:
-	@MAKE='$(MAKE)' BUILD=.build/sanitize CC='$(CC)' CFLAGS='$(SANITIZERS)' \
-	    LDFLAGS='$(LDFLAGS)' LDLIBS='$(LDLIBS)' SANITIZED=yes sh tests/run
+	@$(SANITIZED_RUN)
+	@[ ! -d sparring ] || $(SANITIZED_RUN) tests/sparring/external_long.sh
 
 # What tests/run asks for: the programs, and then each suite in C.
 $(BUILD)/brown: $(CORE) $(HEADERS) $(BUILD)/flags

@@ -53,7 +53,7 @@ for shell in ${SHELLS:-dash bash mksh busybox}; do
     for tool in $tools; do
         ln -s "$program" "$bin/$tool"
     done
-    passes "$shell: starting and ending engines" /bin/sh tests/sparring/external_test.sh
+    passes "$shell: starting and ending engines" /bin/sh tests/sparring/external_long.sh
     passes "$shell: logging and quitting" "$scratch/external_test"
     passes "$shell: jobs and resuming" /bin/sh tests/sparring/runner_test.sh
     passes "$shell: sharing and keeping files" /bin/sh tests/sparring/outputs_test.sh
