@@ -19,8 +19,7 @@ PROGRAMS = BROWN="$$PWD/brown" SPARRING="$$PWD/brown-sparring"
 OBJECT_RULES = awk -f sparring/objects.awk $(CORE) sparring/*/*.c tests/lib/*.c
 FROM_OBJECTS = -f - -f sparring/sparring.mk BUILD='$(BUILD)' $(TOOLCHAIN)
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-SANITIZED_RUN = MAKE='$(MAKE)' BUILD=.build/sanitize CC='$(CC)' CFLAGS='$(SANITIZERS)' \
-	LDFLAGS='$(LDFLAGS)' LDLIBS='$(LDLIBS)' SANITIZED=yes sh tests/run
+UNDER_SANITIZERS = BUILD=.build/sanitize CFLAGS='$(SANITIZERS)' SANITIZED=yes
 
 all: brown
 
@@ -49,10 +48,11 @@ test check:
 test-long:
 	@MAKE='$(MAKE)' BUILD='$(BUILD)' $(TOOLCHAIN) KIND=long sh tests/run
 
-# The one slow suite here feeds hostile output to the code that reads other engines.
+# The two slow suites here feed huge or garbled input to the code that reads it.
 sanitize:
-	@$(SANITIZED_RUN)
-	@[ ! -d sparring ] || $(SANITIZED_RUN) tests/sparring/external_long.sh
+	@$(MAKE) test $(UNDER_SANITIZERS)
+	@$(MAKE) test $(UNDER_SANITIZERS) SUITES=tests/core/memory_long.sh
+	@[ ! -d sparring ] || $(MAKE) test $(UNDER_SANITIZERS) SUITES=tests/sparring/external_long.sh
 
 # What tests/run asks for: the programs, and then each suite in C.
 $(BUILD)/brown: $(CORE) $(HEADERS) $(BUILD)/flags
