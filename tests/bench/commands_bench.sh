@@ -7,6 +7,6 @@ trap 'rm -rf "$build"' EXIT
 
 for program in floor drive; do
     # shellcheck disable=SC2086
-    ${CC:-cc} ${CFLAGS--O2} tests/bench/$program.c $LDFLAGS -o "$build/$program"
+    ${CC:-cc} $CPPFLAGS ${CFLAGS--O2} tests/bench/$program.c $LDFLAGS -o "$build/$program"
 done
 "$build/drive" "$build/floor" "${BROWN:-./brown}" ${BASELINE_BROWN:+"$BASELINE_BROWN"}

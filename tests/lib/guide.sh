@@ -17,7 +17,7 @@ block() {
 # The page says cc, and make may have been given another compiler. Optimising is the page's affair.
 # shellcheck disable=SC2086,SC2317 # each variable holds several words, and eval calls this
 cc() {
-    command ${CC:-cc} $CFLAGS -O0 "$@" $LDFLAGS $LDLIBS
+    command ${CC:-cc} $CPPFLAGS $CFLAGS -O0 "$@" $LDFLAGS $LDLIBS
 }
 
 build_example() {
